@@ -14,7 +14,7 @@ typedef enum { DDR3_BANK_ROW_COLUMN, DDR3_ROW_BANK_COLUMN } ddr3_mapping;
 
 // When an access is made. Accesses are made in the order of the list, one to a 12.59 MHz bus cycle.
 typedef enum {
-    ACCESS_BEFORE_FRAME,  // after reset or the last row of the frame before; in time for row 0
+    ACCESS_BEFORE_FRAME,  // after reset, or from line H of the frame before; in time for row 0
     ACCESS_BEFORE_ROW,    // after the boundary before `row` starts; in time for that row
     ACCESS_AT_CLOCK,      // `clock` core clocks after the edge at which `row` starts; may be negative
 } access_timing;
@@ -43,6 +43,12 @@ typedef struct {
     uint32_t ddr3_min_ns;  // read latency, drawn evenly from this range
     uint32_t ddr3_max_ns;
     ddr3_mapping ddr3_map;
+
+    uint32_t seed;            // of start values, DDR3 latency and the CPU's load
+    uint32_t clock_phase_ps;  // how far the pixel clock starts behind the core clock
+    uint32_t rows;            // if not 0, the last frame stops after this many rows
+    uint32_t reset_clock;     // if not 0, reset this many clocks after row 0 first starts, and begin again
+    bool allow_late;          // an access that misses its row or frame just reaches a later one
 
     uint8_t *sram;     // the whole memory as a loader left it
     uint8_t *ddr3;     // the same; untouched pages cost nothing. NULL on jr2

@@ -1,0 +1,51 @@
+#include "stimulus/stimulus.h"
+
+#include "wf16_regs.h"
+
+stimulus *stimulus_new(const char *name, board_kind board) {
+    stimulus *self = g_new(stimulus, 1);
+    *self = (stimulus){
+        .name = g_strdup(name),
+        .board = board,
+        .frames = 1,
+        .cpu = CPU_LOAD_6MHZ,
+        .sram_ns = 10,
+        .ddr3_min_ns = 150,
+        .ddr3_max_ns = 450,
+        .ddr3_map = DDR3_BANK_ROW_COLUMN,
+        .seed = 1,
+        .sram = g_malloc0(WF16_SRAM_SIZE),
+        .ddr3 = board == BOARD_K2 ? g_malloc0(WF16_DDR3_SIZE) : NULL,
+        .accesses = g_array_new(FALSE, FALSE, sizeof(bus_access)),
+        .notes = g_ptr_array_new_with_free_func(g_free),
+        .inputs = g_ptr_array_new_with_free_func(g_free),
+    };
+    return self;
+}
+
+void stimulus_free(stimulus *self) {
+    if (self == NULL) {
+        return;
+    }
+    for (size_t slot = 0; slot < STIMULUS_MAX_SLOTS; slot++) {
+        g_free(self->slot_names[slot]);
+    }
+    g_ptr_array_unref(self->inputs);
+    g_ptr_array_unref(self->notes);
+    g_array_unref(self->accesses);
+    g_free(self->ddr3);
+    g_free(self->sram);
+    g_free(self->path);
+    g_free(self->name);
+    g_free(self);
+}
+
+void stimulus_write_register(stimulus *self, bus_access when, uint32_t offset, uint16_t value) {
+    when.write = true;
+    when.address = WF16_REGISTERS + offset;
+    when.value = (uint8_t)value;
+    g_array_append_val(self->accesses, when);
+    when.address++;
+    when.value = (uint8_t)(value >> 8);
+    g_array_append_val(self->accesses, when);
+}
