@@ -1,0 +1,5 @@
+# Everyday tasks.
+
+.PHONY: help
+help: ## Show this list
+	@scripts/help.sh Makefile $(wildcard mk/*.mk)

@@ -1,0 +1,36 @@
+#!/bin/sh
+# setup.sh [lint]: installs whichever Debian or Ubuntu packages are missing.
+set -eu
+
+build='gcc g++ make perl pkg-config ccache verilator
+       libglib2.0-dev libyaml-dev libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libjansson-dev'
+tests='check libpixman-1-dev tiled 64tass cc65 parallel time'
+lint='clang-format clang-tidy shellcheck'
+
+wanted="$build $tests"
+if [ "${1-}" = lint ]; then
+    wanted="$wanted $lint"
+fi
+
+if ! command -v apt-get > /dev/null; then
+    echo "This needs apt-get. On another system, install the equivalents of: $wanted" >&2
+    exit 2
+fi
+
+set --
+for package in $wanted; do
+    if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null)" != installed ]; then
+        set -- "$@" "$package"
+    fi
+done
+if [ $# -eq 0 ]; then
+    echo 'Every package is already installed.'
+    exit 0
+fi
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+echo "Installing $*"
+as_root apt-get update -qq
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
