@@ -21,7 +21,7 @@ JOBS ?= $(shell nproc)
 ## 1 shows each command
 V ?= 0
 
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O3 -g
 VERILATOR ?= verilator
 CCACHE ?= $(shell command -v ccache)
 
