@@ -125,6 +125,7 @@ typedef struct {
 
     uint16_t page, irq_enable, irq_status, irq_line, overruns, overrun_row;
     uint16_t color[4];  // the colour unit: B, G, R, T
+    bool ever_cut;
     wf16_raster raster;
     wf16_animation animation[WF16_MAX_SLOTS];
     wf16_measurement measurement;
@@ -243,6 +244,7 @@ typedef struct {
 typedef struct {
     wf16_traffic traffic[WF16_REQUESTERS];  // of the slots' requesters; 0 for the first two
     uint8_t layers[WF16_MAX_WIDTH];         // how many slots in use found each pixel open
+    uint32_t sprite_pixels;  // canvas pixels inside the boxes of sprites, summed over the sprites
 } wf16_statistics;
 
 void wf16_row_statistics(const wf16_core *core, const wf16_memory *memory, wf16_statistics *statistics);
