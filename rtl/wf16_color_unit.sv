@@ -1,0 +1,28 @@
+// Splits a colour word into four signed channels, and combines them again with clamping.
+module wf16_color_unit
+  import wf16_regs_pkg::*;
+  import wf16_pkg::*;
+(
+    input  logic             clk_i,
+    input  logic             rst_i,
+    input  write_t           write_i,
+    output logic [3:0][15:0] channels_o,  // blue first
+    output logic [15:0]      word_o
+);
+  function automatic logic [3:0] clamp(logic [15:0] channel);
+    return channel[15] ? '0 : channel[14:4] != '0 ? '1 : channel[3:0];
+  endfunction
+
+  assign word_o = {clamp(channels_o[3]), clamp(channels_o[2]), clamp(channels_o[1]), clamp(channels_o[0])};
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) begin
+      channels_o <= '0;
+    end else if (write_i.valid) begin
+      for (int c = 0; c < 4; c++) begin
+        if (write_i.offset == ControlBase + ControlColorB + 14'(2 * c)) channels_o[c] <= write_i.data;
+        if (write_i.offset == ControlBase + ControlColorWord) channels_o[c] <= 16'(write_i.data[4*c+:4]);
+      end
+    end
+  end
+endmodule

@@ -1,0 +1,109 @@
+// The CONTROL registers, which act at once: interrupts, the overrun report, the DDR3 page and the colour unit.
+module wf16_control
+  import wf16_regs_pkg::*;
+  import wf16_pkg::*;
+#(
+    parameter int unsigned Slots   = 8,
+    parameter int unsigned HasDdr3 = 1
+) (
+    input logic   clk_i,
+    input logic   rst_i,
+    input write_t write_i,
+
+    input edge_t            edge_i,
+    input logic             drawing_i,
+    input logic [9:0]       row_i,
+    input logic [Slots-1:0] busy_i,
+
+    input control_measured_t measured_i,
+    input logic [31:0]       crc_i,
+    input logic [15:0]       slack_i,
+
+    output logic [4:0] page_o,
+    output logic       irq_o,
+
+    input  logic [13:0] read_i,  // an even offset
+    output logic        live_o,  // this module answers it
+    output logic [15:0] word_o
+);
+  localparam control_id_t Id = '{version: 8'd1, ddr3: HasDdr3 != 0, slots: 4'(Slots), default: '0};
+
+  control_irq_status_t status_q;
+  logic [2:0] enable_q;
+  logic [9:0] line_q, overrun_row_q;
+  logic [15:0] overruns_q, color_word;
+  logic [Slots-1:0] overrun_slots_q;
+  logic [3:0][15:0] channels;
+
+  wf16_color_unit u_color (
+      .clk_i,
+      .rst_i,
+      .write_i,
+      .channels_o(channels),
+      .word_o    (color_word)
+  );
+
+  // The top bit says whether the offset is live.
+  function automatic logic [16:0] read();
+    unique case (read_i)
+      ControlBase + ControlId:           return {1'b1, Id};
+      ControlBase + ControlIrqStatus:    return {1'b1, status_q};
+      ControlBase + ControlRow:          return {1'b1, 16'(row_i)};
+      ControlBase + ControlOverruns:     return {1'b1, overruns_q};
+      ControlBase + ControlOverrunRow:   return {1'b1, 16'(overrun_row_q)};
+      ControlBase + ControlOverrunSlots: return {1'b1, 16'(overrun_slots_q)};
+      ControlBase + ControlMeasured:     return {1'b1, measured_i};
+      ControlBase + ControlCrcLo:        return {1'b1, crc_i[15:0]};
+      ControlBase + ControlCrcHi:        return {1'b1, crc_i[31:16]};
+      ControlBase + ControlSlack:        return {1'b1, slack_i};
+      ControlBase + ControlColorB:       return {1'b1, channels[0]};
+      ControlBase + ControlColorG:       return {1'b1, channels[1]};
+      ControlBase + ControlColorR:       return {1'b1, channels[2]};
+      ControlBase + ControlColorT:       return {1'b1, channels[3]};
+      ControlBase + ControlColorWord:    return {1'b1, color_word};
+      default:                           return '0;
+    endcase
+  endfunction
+
+  assign {live_o, word_o} = read();
+
+  always_ff @(posedge clk_i) begin
+    irq_o <= (status_q[2:0] & enable_q) != '0 && !rst_i;
+
+    if (rst_i) begin
+      status_q <= '0;
+      enable_q <= '0;
+      line_q <= '0;
+      page_o <= '0;
+      overruns_q <= '0;
+      overrun_row_q <= '0;
+      overrun_slots_q <= '0;
+    end else if (write_i.valid || edge_i != '0) begin
+      control_irq_status_t status;
+      logic [15:0] overruns;
+
+      status   = status_q;
+      overruns = overruns_q;
+      if (write_i.valid) begin
+        unique case (write_i.offset)
+          ControlBase + ControlPage:      page_o <= write_i.data[4:0];
+          ControlBase + ControlIrqEnable: enable_q <= write_i.data[2:0];
+          ControlBase + ControlIrqStatus: status &= ~write_i.data;
+          ControlBase + ControlIrqLine:   line_q <= write_i.data[9:0];
+          ControlBase + ControlOverruns:  overruns = '0;
+          default:                        ;
+        endcase
+      end
+      status.vblank |= edge_i.vblank;
+      status.line |= edge_i.starts && edge_i.row == line_q;
+      if (edge_i.due && drawing_i) begin
+        status.overrun = 1'b1;
+        if (overruns != '1) overruns += 16'd1;
+        overrun_row_q   <= row_i;
+        overrun_slots_q <= busy_i;
+      end
+      status_q   <= status;
+      overruns_q <= overruns;
+    end
+  end
+endmodule

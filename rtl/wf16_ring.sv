@@ -1,0 +1,68 @@
+// Holds the pixels that the slot in front has finished until this slot has added to them.
+//
+// The slot may begin on pixels below limit_o: they have arrived, and the next slot's ring has room for them.
+// So nothing after that point ever has to stall.
+module wf16_ring
+  import wf16_pkg::*;
+#(
+    parameter bit First = 1'b0  // nothing is in front: every pixel is blank
+) (
+    input logic       clk_i,
+    input logic       enable_i,
+    input logic       start_i,
+    input logic [9:0] width_i,
+
+    input logic       valid_i,
+    input pixel_t     pixel_i,
+    input logic [3:0] depth_i,
+
+    input  logic       last_i,        // no ring follows
+    input  logic [9:0] next_taken_i,  // pixels that have left the next ring
+    output logic [9:0] limit_o,
+
+    input  logic [7:0] probe_i,
+    output cover_t     cover_o,  // at once
+
+    input  logic [7:0] read_i,
+    output pixel_t     pixel_o,  // a clock later
+    output logic [3:0] depth_o
+);
+  localparam int unsigned Size = 256;
+
+  logic [9:0] filled;
+
+  always_ff @(posedge clk_i) begin
+    if (enable_i) begin
+      logic [10:0] room;
+      room = 11'(next_taken_i) + 11'(Size);
+      limit_o <= start_i ? '0 : last_i || 11'(filled) < room ? filled : room[9:0];
+    end
+  end
+
+  if (First) begin : g_blank
+    assign filled  = width_i;
+    assign cover_o = '{open: 1'b1, depth: '0};
+    assign pixel_o = Blank;
+    assign depth_o = '0;
+  end else begin : g_store
+    pixel_t pixels[Size];
+    cover_t covers[Size];
+
+    assign cover_o = covers[probe_i];
+
+    always_ff @(posedge clk_i) begin
+      if (enable_i) begin
+        pixel_o <= pixels[read_i];
+        depth_o <= covers[read_i].depth;
+        if (start_i) begin
+          filled <= '0;
+        end else if (valid_i) begin
+          assert (filled < width_i);
+          pixels[filled[7:0]] <= pixel_i;
+          covers[filled[7:0]] <= '{open: pixel_i.alpha != Opaque, depth: depth_i};
+          filled <= filled + 10'd1;
+        end
+      end
+    end
+  end
+endmodule

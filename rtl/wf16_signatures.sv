@@ -1,0 +1,33 @@
+// A signature of each requester's stream on one memory port.
+module wf16_signatures
+  import wf16_pkg::*;
+(
+    input logic       clk_i,
+    input logic       clear_i,
+    input logic       valid_i,
+    input logic [4:0] requester_i,
+    input unit_t      unit_i,
+
+    input  logic [4:0]  read_i,
+    output logic [31:0] signature_o
+);
+  logic [31:0] signatures[32];
+  logic [31:0] begun_q;  // clearing this clears them all at once
+
+  function automatic logic [31:0] signature_of(logic [4:0] requester);
+    return begun_q[requester] ? signatures[requester] : '0;
+  endfunction
+
+  assign signature_o = signature_of(read_i);
+
+  always_ff @(posedge clk_i) begin
+    if (clear_i) begin
+      begun_q <= '0;
+    end else if (valid_i && requester_i != 5'(CpuRequester)) begin
+      logic [31:0] signature;
+      signature = signature_of(requester_i);
+      signatures[requester_i] <= {signature[26:0], signature[31:27]} + 32'(unit_i) + 32'd1;
+      begun_q <= (begun_q | 32'd1 << requester_i) & 32'({Requesters{1'b1}});
+    end
+  end
+endmodule
