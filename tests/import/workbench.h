@@ -1,0 +1,51 @@
+// A scratch folder with art in it, and the comparison of our picture of a map with tmxrasterizer's.
+#ifndef WF16_TESTS_WORKBENCH_H
+#define WF16_TESTS_WORKBENCH_H
+
+#include "image/image.h"
+#include "support/suite.h"
+
+// The art: sheet.png is 192x128 with opaque and clear pixels, among them #ff00ff; soft.png is the same size
+// with every opacity; small.png is 16x16, tall.png 16x40 and wide.png 100x24.
+#define SHEET(attributes, contents) \
+    "<tileset firstgid='1' name='sheet' " attributes "><image source='sheet.png'/>" contents "</tileset>"
+#define SHEET_16 SHEET("tilewidth='16' tileheight='16'", "")
+#define GRID(width, height) \
+    "orientation='orthogonal' width='8' height='6' tilewidth='" #width "' tileheight='" #height "'"
+
+// An @ stands for 48 cells in CSV, of tiles 0 to 6 in all eight orientations.
+#define LAYER(attributes) "<layer width='8' height='6' " attributes "><data encoding='csv'>@</data></layer>"
+
+// A test case that runs in a new scratch folder.
+TCase *workbench_case(Suite *suite, const char *name);
+
+// A file in that folder. The result lasts as long as the test.
+const char *workbench_path(const char *name);
+const char *workbench_write(const char *name, const char *text);
+
+void workbench_draw_art(void);
+const char *workbench_write_map(const char *attributes, const char *contents);
+
+// Runs a command that must succeed.
+void workbench_run(const char *const *arguments);
+
+image *workbench_read(const char *path);
+
+// The picture that `wf16 VERB PATH OPTIONS...` writes. `options` ends in NULL, and may be NULL.
+image *picture_from_wf16(const char *verb, const char *path, const char *const *options);
+image *picture_from_tiled(const char *path, const char *const *options);
+
+// How far our picture may be from the reference, which is first put over black and rounded to 4 bits a
+// channel.
+typedef struct {
+    int32_t x, y;    // the reference's pixel at our top left corner
+    int difference;  // in any channel of any pixel
+    int strays;      // pixels that may be further off
+} leeway;
+
+// One step of a 4-bit channel, where colours or opacities are rounded before they are blended and not after.
+enum { BLENDED = 17 };
+
+void assert_same_picture(const image *ours, const image *reference, leeway allowed, const char *what);
+
+#endif
