@@ -15,6 +15,8 @@ module wf16_delay
     output job_t        job_o
 );
   if (Stages == 0) begin : g_wires
+    logic unused;
+    assign unused  = ^{clk_i, enable_i, start_i};
     assign valid_o = valid_i;
     assign word_o  = word_i;
     assign job_o   = job_i;

@@ -32,8 +32,8 @@ module wf16_palette
     return from_left >> (3'd0 - (3'd1 << job_i.paint.format[1:0]));
   endfunction
 
-  function automatic logic [10:0] entry_of(logic [7:0] texel);
-    return {job_i.paint.clut, texel + (job_i.paint.low_only && texel[7:4] != '0 ? '0 : job_i.paint.offset)};
+  function automatic logic [10:0] entry_of(logic [7:0] index);
+    return {job_i.paint.clut, index + (job_i.paint.low_only && index[7:4] != '0 ? '0 : job_i.paint.offset)};
   endfunction
 
   function automatic logic [7:0] widen5(logic [4:0] value);
@@ -86,7 +86,7 @@ module wf16_palette
       end
       present_q <= valid_i && !hidden;
       cutout_q <= job_i.target.cutout;
-      override_q <= job_i.paint.override;
+      override_q <= job_i.paint.overridden;
       transparency_q <= job_i.paint.transparency;
       format_q <= job_i.paint.format;
       word_q <= word_i;

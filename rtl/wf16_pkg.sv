@@ -111,7 +111,7 @@ package wf16_pkg;
     logic texels;   // the texel requester
     logic tables;   // the table requester
     logic grid;
-    logic map;
+    logic entries;  // the map of tiles or columns
     logic tiles;
     logic columns;
     logic rle;
@@ -218,7 +218,7 @@ package wf16_pkg;
     logic [7:0]  offset;
     logic [2:0]  clut;
     logic [2:0]  format;
-    logic        override;
+    logic        overridden;
     logic [3:0]  transparency;
   } paint_t;
 

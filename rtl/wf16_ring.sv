@@ -40,6 +40,8 @@ module wf16_ring
   end
 
   if (First) begin : g_blank
+    logic unused;
+    assign unused  = ^{valid_i, pixel_i, depth_i, probe_i, read_i};
     assign filled  = width_i;
     assign cover_o = '{open: 1'b1, depth: '0};
     assign pixel_o = Blank;

@@ -39,8 +39,8 @@ module wf16_slot_control
         on.columns = type_q == TypeColumns;
         on.rle = type_q == TypeRle;
         on.sprites = type_q == TypeSprites && (claims_o & claimed_i) == '0;
-        on.map = on.tiles || on.columns;
-        on.tables = on.map || on.rle;
+        on.entries = on.tiles || on.columns;
+        on.tables = on.entries || on.rle;
         on.grid = on.tables || type_q == TypeBitmap;
         on.texels = on.grid || on.sprites;
         on_o <= on;

@@ -74,7 +74,7 @@ module wf16_source
       .cover_i,
       .valid_o    (step_valid),
       .step_o     (step),
-      .take_i     (on_i.map ? map_takes_step : on_i.rle ? rle_takes_step : room_i)
+      .take_i     (on_i.entries ? map_takes_step : on_i.rle ? rle_takes_step : room_i)
   );
 
   // ---- Tables
@@ -86,7 +86,7 @@ module wf16_source
 
   wf16_map u_map (
       .clk_i,
-      .enable_i (on_i.map),
+      .enable_i (on_i.entries),
       .start_i,
       .layer_i,
       .shaped_o (shaped),

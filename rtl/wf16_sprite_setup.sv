@@ -65,7 +65,7 @@ module wf16_sprite_setup
   assign address_o = '{number: pass_o.visit.number, quarter: state_q[1:0]};
   assign divisor_o = state_q == Style ? box_i.w[9:0] : box_i.h[9:0];
 
-  function automatic paint_t sprite_paint(sprite_style_t style, sprite_color_t color, logic [15:0] clear);
+  function automatic paint_t paint_of(sprite_style_t style, sprite_color_t color, logic [15:0] clear);
     return '{
         hidden: clear ^ 16'd1,
         hide_high: 1'b0,
@@ -73,7 +73,7 @@ module wf16_sprite_setup
         offset: color.index - 8'(3'(style.format) == Format1bpp),
         clut: color.own_clut ? color.clut : layer_i.ctrl.clut,
         format: 3'(style.format),
-        override: style.override,
+        overridden: style.override,
         transparency: style.transparency
     };
   endfunction
@@ -110,7 +110,7 @@ module wf16_sprite_setup
             style = sprite_word(quarter_i, SpriteStyle);
             color = sprite_word(quarter_i, SpriteColor);
             image_o <= sprite_word(quarter_i, SpriteImage) + ({13'd0, layer_i.step[2:0] & cycle_mask(style.cycle)} << style.apart);
-            paint_o <= sprite_paint(style, color, sprite_word(quarter_i, SpriteClear));
+            paint_o <= paint_of(style, color, sprite_word(quarter_i, SpriteClear));
             pass_o.size_code <= box_i.size_code;
             pass_o.flip <= style.flip_h;
             pass_o.turn <= style.turn && !layer_i.texels[31];
