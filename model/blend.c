@@ -10,22 +10,44 @@ static uint16_t scale(uint16_t x, uint16_t f) {
     return (uint16_t)(high + (low >> 15));
 }
 
-static uint16_t through(uint16_t light, uint8_t channel) {
-    return scale(light, (uint16_t)(BYTE_TO_WORD * channel));
+// A window's channels, each as the factor 257 c.
+typedef struct {
+    uint16_t factor[WF16_CHANNELS][WF16_SPAN];
+} channels;
+
+static uint16_t factor_of_5(int channel) {
+    return (uint16_t)((channel << 3 | channel >> 2) * BYTE_TO_WORD);
 }
 
-static uint8_t channel_of(uint32_t rgb, int channel) {
-    return (uint8_t)(rgb >> 8 * (WF16_CHANNELS - 1 - channel));
+static void split(const uint16_t *restrict colors, bool has_555, channels *restrict out) {
+    for (int i = 0; i < WF16_SPAN; i++) {
+        out->factor[0][i] = (uint16_t)(FIFTEENTH * (colors[i] >> WF16_COLOR_R_SHIFT & 15));
+        out->factor[1][i] = (uint16_t)(FIFTEENTH * (colors[i] >> WF16_COLOR_G_SHIFT & 15));
+        out->factor[2][i] = (uint16_t)(FIFTEENTH * (colors[i] >> WF16_COLOR_B_SHIFT & 15));
+    }
+    for (int channel = 0; has_555 && channel < WF16_CHANNELS; channel++) {
+        for (int i = 0; i < WF16_SPAN; i++) {
+            uint16_t wide = factor_of_5(colors[i] >> (WF16_COLOR5_R_SHIFT - 5 * channel) & 31);
+            out->factor[channel][i] = colors[i] >= WF16_IS_555 ? wide : out->factor[channel][i];
+        }
+    }
 }
 
-void wf16_clear_stacks(wf16_drawing *drawing, uint32_t backdrop) {
+int wf16_ink_rgb(const wf16_inks *inks, int i) {
+    channels ink;
+    split(inks->color, true, &ink);
+    return (ink.factor[0][i] >> 8) << 16 | (ink.factor[1][i] >> 8) << 8 | ink.factor[2][i] >> 8;
+}
+
+void wf16_clear_stacks(wf16_drawing *drawing, uint16_t backdrop) {
     memset(drawing->open, 0xFF, sizeof drawing->open);
     for (int window = 0; window < drawing->columns / WF16_SPAN; window++) {
         wf16_stack *stack = &drawing->stacks[window];
-        for (int channel = 0; channel < WF16_CHANNELS; channel++) {
-            memset(stack->base[channel], channel_of(backdrop, channel), WF16_SPAN);
+        for (int i = 0; i < WF16_SPAN; i++) {
+            stack->base[i] = backdrop & WF16_444_MASK;
+            stack->drawn[i] = 0;
         }
-        memset(stack->drawn, 0, WF16_SPAN);
+        stack->has_555 = false;
         stack->translucent = false;
     }
 }
@@ -41,7 +63,7 @@ static void begin_translucency(wf16_stack *stack) {
 }
 
 // `opacity` is in fifteenths, and 0 leaves a pixel as it is.
-static void blend_translucent(wf16_stack *restrict stack, int mode, const wf16_window *restrict window,
+static void blend_translucent(wf16_stack *restrict stack, int mode, const channels *restrict ink,
                               const uint8_t *restrict opacity) {
     const uint16_t adds_p = mode == WF16_BLEND_DIM || mode == WF16_BLEND_GEL ? 0 : UINT16_MAX;
     const uint16_t loses_p = mode == WF16_BLEND_BRIGHTEN ? UINT16_MAX : 0;
@@ -50,57 +72,60 @@ static void blend_translucent(wf16_stack *restrict stack, int mode, const wf16_w
         for (int i = 0; i < WF16_SPAN; i++) {
             uint16_t t = stack->t[channel][i];
             uint16_t w = scale(t, (uint16_t)(FIFTEENTH * opacity[i]));
-            uint16_t p = through(w, window->color[channel][i]);
+            uint16_t p = scale(w, ink->factor[channel][i]);
             stack->c[channel][i] = (uint16_t)(stack->c[channel][i] + (p & adds_p));
             stack->t[channel][i] = (uint16_t)(t - (w & ~loses_p) - (p & loses_p) + (p & regains_p));
         }
     }
 }
 
-static void blend_window(wf16_stack *restrict stack, uint8_t *restrict open, wf16_style style,
-                         const wf16_window *restrict window) {
+// Draws the opaque pixels, and gives the opacity of the translucent ones.
+static void cover(wf16_stack *restrict stack, uint8_t *restrict open, wf16_style style,
+                  const wf16_inks *restrict inks, uint8_t *restrict opacity) {
     const uint8_t may_close = style.blend == WF16_BLEND_BRIGHTEN || style.blend == WF16_BLEND_GEL ? 0 : 0xFF;
-    const uint8_t colored = style.blend == WF16_BLEND_DIM ? 0 : 0xFF;
+    const uint16_t colored = style.blend == WF16_BLEND_DIM ? 0 : UINT16_MAX;
     const uint8_t mark = 1 + style.lowres;
-    uint8_t opacity[WF16_SPAN];
-    uint8_t translucent = 0;
     for (int i = 0; i < WF16_SPAN; i++) {
-        uint8_t t = window->transparency[i];
+        uint8_t t = inks->transparency[i];
         uint8_t opaque = t == 0 ? may_close : 0;
         open[i] &= (uint8_t)~opaque;
         stack->drawn[i] |= ((stack->drawn[i] == 0) & (t != WF16_CLEAR)) ? mark : 0;
-        for (int channel = 0; channel < WF16_CHANNELS; channel++) {
-            uint8_t color = window->color[channel][i] & colored;
-            stack->base[channel][i] ^= (stack->base[channel][i] ^ color) & opaque;
-        }
+        stack->base[i] ^= (stack->base[i] ^ (inks->color[i] & colored)) & (uint16_t)(opaque * BYTE_TO_WORD);
         opacity[i] = (uint8_t)((t ^ WF16_CLEAR) & ~opaque);
-        translucent |= opacity[i];
-    }
-    if (translucent != 0) {
-        if (!stack->translucent) {
-            begin_translucency(stack);
-        }
-        blend_translucent(stack, style.blend, window, opacity);
     }
 }
 
-void wf16_blend(wf16_drawing *drawing, const wf16_style *style, const wf16_window *window) {
-    blend_window(&drawing->stacks[window->x / WF16_SPAN], drawing->open + window->x, *style, window);
+void wf16_blend(wf16_drawing *drawing, int x, const wf16_style *style, const wf16_inks *inks) {
+    wf16_stack *stack = &drawing->stacks[x / WF16_SPAN];
+    const bool is_555 = style->format == WF16_FORMAT_5551;
+    uint8_t opacity[WF16_SPAN];
+    stack->has_555 |= is_555;
+    cover(stack, drawing->open + x, *style, inks, opacity);
+    if (!wf16_any(opacity)) {
+        return;
+    }
+    if (!stack->translucent) {
+        begin_translucency(stack);
+    }
+    channels ink;
+    split(inks->color, is_555, &ink);
+    blend_translucent(stack, style->blend, &ink, opacity);
 }
 
 static void resolve_window(const wf16_stack *restrict stack, uint8_t all_lowres, uint32_t *restrict pixels) {
-    uint8_t result[WF16_CHANNELS][WF16_SPAN];
-    memcpy(result, stack->base, sizeof result);
+    // Only the low byte of each of these counts.
+    channels result;
+    split(stack->base, stack->has_555, &result);
     for (int channel = 0; stack->translucent && channel < WF16_CHANNELS; channel++) {
         for (int i = 0; i < WF16_SPAN; i++) {
-            uint16_t behind = through(stack->t[channel][i], stack->base[channel][i]);
-            result[channel][i] = (uint8_t)((uint16_t)(stack->c[channel][i] + behind + 2) >> 2);
+            uint16_t behind = scale(stack->t[channel][i], result.factor[channel][i]);
+            result.factor[channel][i] = (uint16_t)(stack->c[channel][i] + behind + 2) >> 2;
         }
     }
     for (int i = 0; i < WF16_SPAN; i++) {
         uint8_t lowres = stack->drawn[i] >> 1 | all_lowres;
-        uint16_t high = (uint16_t)(lowres << 8 | result[0][i]);
-        uint16_t low = (uint16_t)(result[1][i] << 8 | result[2][i]);
+        uint16_t high = (uint16_t)(lowres << 8 | (result.factor[0][i] & 0xFF));
+        uint16_t low = (uint16_t)(result.factor[1][i] << 8 | (result.factor[2][i] & 0xFF));
         pixels[i] = (uint32_t)high << 16 | low;
     }
 }
@@ -111,17 +136,20 @@ void wf16_resolve(const wf16_drawing *drawing, uint32_t *pixels) {
     }
 }
 
-void wf16_describe_pixel(const wf16_drawing *drawing, int x, wf16_step *step) {
-    const wf16_stack *stack = &drawing->stacks[x / WF16_SPAN];
+void wf16_describe_pixel(const wf16_drawing *drawing, wf16_step *step) {
+    const int x = drawing->trace_x;
     const int i = x % WF16_SPAN;
+    const wf16_stack *stack = &drawing->stacks[x / WF16_SPAN];
     const bool opaque = drawing->open[x] == 0;
     step->state = stack->drawn[i] != 0 ? WF16_TRANSPARENT : WF16_UNINITIALIZED;
     step->state = opaque ? WF16_OPAQUE : step->state;
     step->depth = drawing->has_depth ? (int)(drawing->depths[x / 16] >> 4 * (x % 16) & 15U) : 0;
+    channels base;
+    split(stack->base, stack->has_555, &base);
     for (int channel = 0; channel < WF16_CHANNELS; channel++) {
         uint16_t c = stack->translucent ? stack->c[channel][i] : 0;
         uint16_t t = stack->translucent ? stack->t[channel][i] : FULL_LIGHT;
-        step->c[channel] = opaque ? (uint16_t)(c + through(t, stack->base[channel][i])) : c;
+        step->c[channel] = opaque ? (uint16_t)(c + scale(t, base.factor[channel][i])) : c;
         step->t[channel] = opaque ? 0 : t;
     }
 }

@@ -29,6 +29,7 @@ void wf16_requester_end(const wf16_requester *requester) {
 void wf16_cache_begin(wf16_cache *cache, wf16_stream *stream) {
     wf16_requester_begin(&cache->requester, stream);
     memset(cache->tags, 0xFF, sizeof cache->tags);
+    cache->lookups = 0;
     cache->waiting = 0;
 }
 
@@ -41,10 +42,12 @@ static uint32_t ddr3_line(uint32_t n) {
 }
 
 void wf16_cache_settle(wf16_cache *cache, const wf16_pointer *in) {
-    const uint32_t count = cache->waiting;
+    const uint32_t count = (uint32_t)cache->waiting;
     const uint32_t flag = in->flag;
+    const uint32_t wrap = in->mask >> in->unit_log;
     uint32_t lines[WF16_CACHE_BATCH];
     for (uint32_t i = 0; i < count; i++) {
+        cache->pending[i] &= wrap;
         lines[i] = flag != 0 ? ddr3_line(cache->pending[i]) : sram_line(cache->pending[i]);
     }
     wf16_requester requester = cache->requester;
@@ -53,6 +56,7 @@ void wf16_cache_settle(wf16_cache *cache, const wf16_pointer *in) {
         wf16_request(&requester, unit | flag, cache->tags[lines[i]] != unit);
         cache->tags[lines[i]] = unit;
     }
+    requester.lookups = (uint32_t)cache->lookups;
     requester.bytes = requester.requests << in->unit_log;
     cache->requester = requester;
     cache->waiting = 0;

@@ -53,8 +53,8 @@ enum { WF16_CACHE_LINES = 32, WF16_CACHE_BATCH = 256 };
 typedef struct {
     wf16_requester requester;
     uint32_t tags[WF16_CACHE_LINES];
-    uint32_t waiting;
-    uint32_t pending[WF16_CACHE_BATCH];  // unit numbers
+    size_t lookups, waiting;
+    uint32_t pending[WF16_CACHE_BATCH];  // unit numbers, not yet wrapped
 } wf16_cache;
 
 void wf16_cache_begin(wf16_cache *cache, wf16_stream *stream);

@@ -14,23 +14,23 @@ uint64_t wf16_depth_mask(uint64_t depths, unsigned z) {
     return (not_above >> 3) * 15;
 }
 
-void wf16_set_depths(wf16_drawing *drawing, const wf16_window *window) {
-    for (int from = 0; from < WF16_SPAN; from += NIBBLES) {
+void wf16_set_depths(wf16_drawing *drawing, int x) {
+    for (int from = x; from < x + WF16_SPAN; from += NIBBLES) {
         uint64_t depths = 0;
         for (int i = 0; i < NIBBLES; i++) {
-            uint64_t mask = (uint64_t)(window->kind[from + i] & WF16_HAS_TEXEL) * 15;
-            depths |= (window->texel[from + i] & mask) << 4 * i;
+            uint64_t mask = (uint64_t)(drawing->found.kind[from + i] & WF16_HAS_TEXEL) * 15;
+            depths |= (drawing->found.texel[from + i] & mask) << 4 * i;
         }
-        drawing->depths[(window->x + from) / NIBBLES] = depths;
+        drawing->depths[from / NIBBLES] = depths;
     }
     drawing->has_depth = true;
 }
 
-void wf16_hide_behind_depths(const wf16_drawing *drawing, unsigned z, wf16_window *window) {
+void wf16_hide_behind_depths(const wf16_drawing *drawing, int x, unsigned z, uint8_t *wanted) {
     for (int from = 0; from < WF16_SPAN; from += NIBBLES) {
-        uint64_t visible = wf16_depth_mask(drawing->depths[(window->x + from) / NIBBLES], z);
+        uint64_t visible = wf16_depth_mask(drawing->depths[(x + from) / NIBBLES], z);
         for (int i = 0; i < NIBBLES; i++) {
-            window->kind[from + i] &= (uint8_t)(visible >> 4 * i & 15U);
+            wanted[from + i] &= (uint8_t)(visible >> 4 * i & 15U);
         }
     }
 }

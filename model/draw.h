@@ -1,6 +1,6 @@
 // Drawing one row. A layer's type only says where each pixel's texel lies. Fetching, palette and blending
-// are the same for all, and take a window of 32 pixels at a time in loops with no branch on pixel data,
-// which compilers turn into vector code. Every canvas is a whole number of windows wide.
+// are the same for all. The last two take a window of 32 pixels at a time, in loops with no branch on pixel
+// data, which compilers turn into vector code. Every canvas is a whole number of windows wide.
 #ifndef WF16_DRAW_H
 #define WF16_DRAW_H
 
@@ -11,7 +11,6 @@
 enum {
     WF16_SPAN = 32,  // pixels in a window
     WF16_SPANS = WF16_MAX_WIDTH / WF16_SPAN,
-    WF16_CHUNK = 8,  // runs are filled in chunks, which may spill past their end
     WF16_PADDED = WF16_MAX_WIDTH + WF16_SPAN,
     WF16_CLEAR = 15,  // the transparency of an empty pixel
     WF16_CHANNELS = 3,
@@ -20,20 +19,17 @@ enum {
 // What a layer has at a pixel.
 enum {
     WF16_HAS_TEXEL = 1,
-    WF16_FETCHES = 2,   // the texel requester looks it up
-    WF16_IS_ZERO = 4,   // it is 0, whatever memory holds
-    WF16_MAY_LIFT = 8,  // its tile has the priority bit
-    WF16_FETCHED_TEXEL = WF16_HAS_TEXEL | WF16_FETCHES,
+    WF16_MAY_LIFT = 2,  // its tile has the priority bit
 };
 
 // How texels become blended colours.
 typedef struct {
     int format;  // WF16_FORMAT_...
     int clut;
-    uint16_t empty;       // bit n: indexed texel n is empty. Bit 0 also serves direct colour
-    uint16_t recolored;   // texels below this take the pixel's offset
-    uint8_t own, forced;  // transparency is the colour's own ANDed with the first and ORed with the second
-    int blend;            // WF16_BLEND_...
+    uint16_t empty;          // bit n: indexed texel n is empty. Bit 0 also serves direct colour
+    uint8_t last_recolored;  // texels up to this take the pixel's offset
+    uint8_t own, forced;     // transparency is the colour's own ANDed with the first and ORed with the second
+    int blend;               // WF16_BLEND_...
     uint8_t level;
     bool lowres;
 } wf16_style;
@@ -51,25 +47,30 @@ typedef struct {
     wf16_style style;
 } wf16_layer;
 
-// A window on its way from memory to the blender.
-typedef struct {
-    int x;  // of its first pixel
-    uint8_t kind[WF16_SPAN];
-    uint16_t texel[WF16_SPAN];
-    uint8_t entry[WF16_SPAN];
-    uint8_t color[WF16_CHANNELS][WF16_SPAN];
-    uint8_t transparency[WF16_SPAN];
-} wf16_window;
-
 // A window of the row's pixels so far. An opaque colour takes the same arithmetic as the backdrop, so it
 // simply replaces it in `base`, and C and T are kept only once something translucent has been drawn.
 typedef struct {
-    uint8_t base[WF16_CHANNELS][WF16_SPAN];
+    uint16_t base[WF16_SPAN];  // bit 15 marks a 5-5-5 colour; any other is 4-4-4
     uint8_t drawn[WF16_SPAN];  // 0, or 1 + whether the frontmost layer that drew is low-resolution
-    bool translucent;
+    bool has_555, translucent;
     uint16_t c[WF16_CHANNELS][WF16_SPAN];
     uint16_t t[WF16_CHANNELS][WF16_SPAN];
 } wf16_stack;
+
+// What a slot has found for each canvas pixel. Where `kind` is 0 the rest means nothing.
+typedef struct {
+    uint8_t kind[WF16_PADDED];
+    uint8_t texel[WF16_PADDED];  // the low byte of a direct colour
+    uint8_t offset[WF16_PADDED];
+    uint16_t direct[WF16_PADDED];
+} wf16_texels;
+
+// A window on its way from the palette to the blender.
+typedef struct {
+    uint16_t color[WF16_SPAN];  // as in a stack's base
+    uint8_t transparency[WF16_SPAN];
+    uint8_t entry[WF16_SPAN];
+} wf16_inks;
 
 typedef struct {
     const wf16_core *core;
@@ -90,9 +91,8 @@ typedef struct {
     // Of the slot at work.
     wf16_requester table;
     wf16_cache cache;
-    uint8_t kind[WF16_PADDED];
-    uint8_t offset[WF16_PADDED];
-    uint32_t bit[WF16_PADDED];  // where the texel starts, in bits from the start of its memory
+    wf16_texels found;
+    uint8_t wanted[WF16_PADDED];  // for a sprite, `open` less what depth and cut-outs hide
 } wf16_drawing;
 
 static inline uint32_t wf16_texel_bits(int format) {
@@ -135,50 +135,12 @@ static inline bool wf16_in_run(wf16_run run, int x) {
     return x >= run.first && x < run.end;
 }
 
-// Whether the entry for this run of pixels is looked up: a DDR3 table is read whole.
-static inline bool wf16_needs_entry(const wf16_drawing *drawing, const wf16_layer *layer, wf16_run run) {
-    static const uint8_t ramp[2 * WF16_CHUNK] = {255, 255, 255, 255, 255, 255, 255, 255};
-    uint64_t any = layer->table.flag;
-    for (int x = run.first; x < run.end; x += WF16_CHUNK) {
-        uint64_t open = 0;
-        uint64_t inside = 0;
-        memcpy(&open, drawing->open + x, sizeof open);
-        memcpy(&inside, ramp + WF16_CHUNK - wf16_min(run.end - x, WF16_CHUNK), sizeof inside);
-        any |= open & inside;
-    }
-    return any != 0;
-}
+// ---- The layer types. All but sprites only fill `found`, for pixels that are open.
 
-// Texels at even steps in memory.
-typedef struct {
-    uint32_t bit, stride;
-    uint8_t kind, offset;
-} wf16_strip;
-
-// Lays a strip along a run. Runs must be placed from left to right.
-static inline void wf16_place_strip(wf16_drawing *drawing, int low, wf16_run run, wf16_strip strip) {
-    static const uint32_t ramps[3][WF16_CHUNK] = {
-        {0, 1, 2, 3, 4, 5, 6, 7}, {0, 0, 1, 1, 2, 2, 3, 3}, {0, 1, 1, 2, 2, 3, 3, 4}};
-    const uint32_t *ramp = ramps[low + (run.first & low)];
-    for (int x = run.first; x < run.end; x += WF16_CHUNK) {
-        uint32_t bits[WF16_CHUNK];
-        for (int i = 0; i < WF16_CHUNK; i++) {
-            bits[i] = strip.bit + ramp[i] * strip.stride;
-        }
-        memcpy(drawing->bit + x, bits, sizeof bits);
-        memset(drawing->kind + x, strip.kind, WF16_CHUNK);
-        memset(drawing->offset + x, strip.offset, WF16_CHUNK);
-        strip.bit += (uint32_t)(WF16_CHUNK >> low) * strip.stride;
-    }
-    memset(drawing->kind + run.end, 0, WF16_CHUNK);
-}
-
-// ---- The layer types. All but sprites only fill `kind`, `offset` and `bit`.
-
-void wf16_locate_bitmap(wf16_drawing *drawing, const wf16_layer *layer);
-void wf16_locate_tiles(wf16_drawing *drawing, wf16_layer *layer);
-void wf16_locate_rle(wf16_drawing *drawing, wf16_layer *layer);
-void wf16_locate_columns(wf16_drawing *drawing, const wf16_layer *layer);
+void wf16_fetch_bitmap(wf16_drawing *drawing, const wf16_layer *layer);
+void wf16_fetch_tiles(wf16_drawing *drawing, wf16_layer *layer);
+void wf16_fetch_rle(wf16_drawing *drawing, const wf16_layer *layer);
+void wf16_fetch_columns(wf16_drawing *drawing, const wf16_layer *layer);
 void wf16_draw_sprites(wf16_drawing *drawing, const wf16_layer *layer);
 
 // The image column or row at pixel `i` of a zoomed sprite; `size` or more where it has none.
@@ -191,58 +153,59 @@ static inline uint32_t wf16_fit_step(uint32_t pixels) {
     return (0x7FFFFFFFU + pixels) / pixels;
 }
 
-// ---- fetch.c
-
-// Starts a window with the located texels of its open pixels. Returns whether there are any.
-bool wf16_open_window(const wf16_drawing *drawing, int x, wf16_window *window);
-void wf16_fetch(wf16_drawing *drawing, const wf16_pointer *texels, int format, wf16_window *window);
+// In what follows `x` is the first pixel of a window.
 
 // ---- depth.c
 
 // 0xF in each nibble whose depth is not above z, and 0 in the others.
 uint64_t wf16_depth_mask(uint64_t depths, unsigned z);
-void wf16_set_depths(wf16_drawing *drawing, const wf16_window *window);
-void wf16_hide_behind_depths(const wf16_drawing *drawing, unsigned z, wf16_window *window);
+void wf16_set_depths(wf16_drawing *drawing, int x);
+void wf16_hide_behind_depths(const wf16_drawing *drawing, int x, unsigned z, uint8_t *wanted);
 
 // ---- palette.c
 
 wf16_style wf16_style_of(const uint16_t *layer_registers);
-void wf16_drop_by_priority(const wf16_layer *layer, wf16_window *window);
-void wf16_drop_empty(const wf16_style *style, wf16_window *window);
-void wf16_color_window(const wf16_drawing *drawing, const wf16_style *style, wf16_window *window);
+void wf16_drop_by_priority(wf16_texels *found, int x, const wf16_layer *layer);
+void wf16_drop_empty(wf16_texels *found, int x, const wf16_style *style);
+
+// Colours a window's texels and blends them in.
+void wf16_paint(wf16_drawing *drawing, int x, const wf16_style *style);
 
 // ---- blend.c
 
-void wf16_clear_stacks(wf16_drawing *drawing, uint32_t backdrop);
-void wf16_blend(wf16_drawing *drawing, const wf16_style *style, const wf16_window *window);
+enum { WF16_IS_555 = 0x8000, WF16_444_MASK = 0x0FFF };
+
+void wf16_clear_stacks(wf16_drawing *drawing, uint16_t backdrop);
+void wf16_blend(wf16_drawing *drawing, int x, const wf16_style *style, const wf16_inks *inks);
 void wf16_resolve(const wf16_drawing *drawing, uint32_t *pixels);
-void wf16_describe_pixel(const wf16_drawing *drawing, int x, wf16_step *step);
+int wf16_ink_rgb(const wf16_inks *inks, int i);
+void wf16_describe_pixel(const wf16_drawing *drawing, wf16_step *step);
 
-// ---- trace.c: each of these adds to the newest step
-
-static inline bool wf16_traces(const wf16_drawing *drawing, const wf16_window *window) {
-    return (unsigned)(drawing->trace_x - window->x) < WF16_SPAN;
-}
+// ---- trace.c: all but the first add to the newest step
 
 wf16_step *wf16_trace_begin(wf16_drawing *drawing, const wf16_layer *layer);
 wf16_step *wf16_trace_step(wf16_drawing *drawing);
 wf16_step *wf16_trace_source(wf16_drawing *drawing, int low, wf16_run run, uint32_t source_y);
 void wf16_trace_entry(wf16_drawing *drawing, const wf16_pointer *table, uint32_t address);
-void wf16_trace_texel(wf16_drawing *drawing, const wf16_pointer *texels, int format,
-                      const wf16_window *window);
-void wf16_trace_color(wf16_drawing *drawing, const wf16_style *style, const wf16_window *window);
+void wf16_trace_texel(wf16_drawing *drawing, const wf16_pointer *texels, uint32_t bits, uint32_t bit);
+void wf16_trace_color(wf16_drawing *drawing, const wf16_style *style, const wf16_inks *inks);
 
-// If the traced pixel is still in the window, its outcome is this one unless a later call says otherwise.
-static inline void wf16_trace_reached(wf16_drawing *drawing, const wf16_window *window,
+static inline bool wf16_traces(const wf16_drawing *drawing, int x) {
+    return (unsigned)(drawing->trace_x - x) < WF16_SPAN;
+}
+
+// If the traced pixel is among a window's `wanted`, this is its outcome unless a later call says otherwise.
+static inline void wf16_trace_reached(wf16_drawing *drawing, int x, const uint8_t *wanted,
                                       wf16_outcome outcome) {
-    if (wf16_traces(drawing, window) && window->kind[drawing->trace_x - window->x] != 0) {
+    if (wf16_traces(drawing, x) && wanted[drawing->trace_x - x] != 0) {
         wf16_trace_step(drawing)->outcome = outcome;
     }
 }
 
-// ---- row.c
-
-// Colours a fetched window and blends it in.
-void wf16_paint(wf16_drawing *drawing, const wf16_style *style, wf16_window *window);
+static inline bool wf16_any(const uint8_t *window) {
+    uint64_t words[WF16_SPAN / 8];
+    memcpy(words, window, sizeof words);
+    return (words[0] | words[1] | words[2] | words[3]) != 0;
+}
 
 #endif

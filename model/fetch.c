@@ -1,90 +1,66 @@
-// Reads a window's texels, and hands their look-ups to the cache.
-#include "draw.h"
+#include "fetch.h"
 
-bool wf16_open_window(const wf16_drawing *drawing, int x, wf16_window *window) {
-    const uint8_t *kind = drawing->kind + x;
-    const uint8_t *open = drawing->open + x;
-    uint8_t wanted[WF16_SPAN];
-    uint8_t any = 0;
-    for (int i = 0; i < WF16_SPAN; i++) {
-        wanted[i] = kind[i] & open[i];
-        any |= wanted[i];
+wf16_fetcher wf16_fetcher_of(const wf16_drawing *drawing, const wf16_layer *layer, int format) {
+    wf16_fetcher fetcher = {.in = layer->texels,
+                            .low = layer->low,
+                            .requests = drawing->requests != NULL || drawing->statistics != NULL,
+                            .bits = wf16_texel_bits(format),
+                            .format = (uint32_t)format};
+    // With no units, texels go one by one, which is also where a trace sees them.
+    if (format > WF16_FORMAT_8BPP || layer->low != 0 || drawing->trace != NULL) {
+        return fetcher;
     }
-    window->x = x;
-    memcpy(window->kind, wanted, sizeof wanted);
-    return any != 0;
+    fetcher.lanes[0] = ((UINT64_C(1) << 4 * fetcher.bits) - 1) * UINT64_C(0x0000000100000001);
+    fetcher.lanes[1] = ((UINT64_C(1) << 2 * fetcher.bits) - 1) * UINT64_C(0x0001000100010001);
+    fetcher.lanes[2] = ((UINT64_C(1) << fetcher.bits) - 1) * WF16_EACH_BYTE;
+    fetcher.unused_bits = WF16_CHUNK * (8 - fetcher.bits);
+    for (int halving = 0; halving < 3; halving++) {
+        fetcher.spreads[halving] = UINT64_C(1) << (fetcher.unused_bits >> (halving + 1));
+    }
+    int per_unit_log = wf16_min((int)fetcher.in.unit_log + 3 - format, 3);
+    fetcher.per_unit = 1U << per_unit_log;
+    fetcher.units = ((uint32_t)WF16_CHUNK >> per_unit_log) + 1;
+    return fetcher;
 }
 
-// A look-up of the unit that the pixel before looked up is sure to hit, and is left out.
-static void look_up(wf16_cache *cache, const wf16_pointer *in, const uint32_t *addresses,
-                    const uint8_t *kind) {
-    if (cache->waiting > WF16_CACHE_BATCH - WF16_SPAN) {
-        wf16_cache_settle(cache, in);
-    }
-    uint32_t units[1 + WF16_SPAN];
-    units[0] = UINT32_MAX;
-    uint8_t lookups = 0;
-    for (int i = 0; i < WF16_SPAN; i++) {
-        uint8_t fetches = (kind[i] & WF16_FETCHES) != 0;
-        units[1 + i] = addresses[i] >> in->unit_log | (fetches - 1U);
-        lookups = (uint8_t)(lookups + fetches);
-    }
-    uint32_t keep[WF16_SPAN];
-    for (int i = 0; i < WF16_SPAN; i++) {
-        keep[i] = (units[1 + i] != units[i]) & (units[1 + i] != UINT32_MAX);
-    }
-    uint32_t waiting = cache->waiting;
-    for (int i = 0; i < WF16_SPAN; i++) {
-        cache->pending[waiting] = units[1 + i];
-        waiting += keep[i];
-    }
-    cache->waiting = waiting;
-    cache->requester.lookups += lookups;
-}
-
-static void read_words(const uint8_t *bytes, const uint32_t *addresses, uint16_t *restrict texels) {
-    for (int i = 0; i < WF16_SPAN; i++) {
-        const uint8_t *word = bytes + (addresses[i] & ~1U);
-        texels[i] = (uint16_t)(word[0] | word[1] << 8);
-    }
-}
-
-static void read_packed(const uint8_t *bytes, const uint32_t *addresses, const uint32_t *bit, int format,
-                        const uint8_t *kind, uint16_t *restrict texels) {
-    uint16_t packed[WF16_SPAN];
-    for (int i = 0; i < WF16_SPAN; i++) {
-        packed[i] = bytes[addresses[i]];
-    }
-    // The texel is moved to the top of its byte and from there into the byte above, by multiplying, since
-    // plain vector units cannot shift each lane by its own amount.
-    const uint16_t range = (uint16_t)(1U << wf16_texel_bits(format));
-    for (int i = 0; i < WF16_SPAN; i++) {
-        uint16_t place = (uint16_t)bit[i];
-        uint16_t top = packed[i];
-        top = (place & 4U) != 0 ? (uint16_t)(top << 4) : top;
-        top = (place & 2U) != 0 ? (uint16_t)(top << 2) : top;
-        top = (place & 1U) != 0 ? (uint16_t)(top << 1) : top;
-        uint16_t texel = (uint16_t)((top & 0xFFU) * range) >> 8;
-        texels[i] = (kind[i] & WF16_IS_ZERO) != 0 ? 0 : texel;
-    }
-}
-
-void wf16_fetch(wf16_drawing *drawing, const wf16_pointer *texels, int format, wf16_window *window) {
-    // Pixels with no texel read a byte too, at whatever address they were left with. It is never used.
-    const uint32_t *bit = drawing->bit + window->x;
-    uint32_t addresses[WF16_SPAN];
-    for (int i = 0; i < WF16_SPAN; i++) {
-        addresses[i] = bit[i] >> 3 & texels->mask;
-    }
-    if (drawing->requests != NULL || drawing->statistics != NULL) {
-        look_up(&drawing->cache, texels, addresses, window->kind);
-    }
-    if (format > WF16_FORMAT_8BPP) {
-        read_words(texels->bytes, addresses, window->texel);
+static inline void fetch_one(wf16_drawing *drawing, const wf16_fetcher *fetcher, int x, uint32_t bit,
+                             uint8_t kind, bool blank) {
+    const uint32_t address = bit >> 3 & fetcher->in.mask;
+    wf16_texels *found = &drawing->found;
+    if (fetcher->bits > 8) {
+        const uint8_t *word = fetcher->in.bytes + (address & ~1U);
+        found->direct[x] = (uint16_t)(word[0] | word[1] << 8);
+        found->texel[x] = word[0];
     } else {
-        read_packed(texels->bytes, addresses, bit, format, window->kind, window->texel);
+        uint32_t top = (uint8_t)(fetcher->in.bytes[address] << bit % 8) & (blank - 1U);
+        found->texel[x] = (uint8_t)(top >> (8 - fetcher->bits));
     }
-    if (wf16_traces(drawing, window)) {
-        wf16_trace_texel(drawing, texels, format, window);
+    found->kind[x] = kind;
+    if (fetcher->requests) {
+        wf16_cache *cache = &drawing->cache;
+        if (cache->waiting == WF16_CACHE_BATCH) {
+            wf16_cache_settle(cache, &fetcher->in);
+        }
+        size_t fetched = (kind != 0) & !blank;
+        cache->pending[cache->waiting] = address >> fetcher->in.unit_log;
+        cache->waiting += fetched;
+        cache->lookups += fetched;
+    }
+    if (x == drawing->trace_x) {
+        wf16_trace_texel(drawing, blank ? NULL : &fetcher->in, fetcher->bits, bit);
+    }
+}
+
+void wf16_fetch_texel(wf16_drawing *drawing, const wf16_fetcher *fetcher, int x, uint32_t bit, uint8_t kind) {
+    fetch_one(drawing, fetcher, x, bit, kind, false);
+}
+
+void wf16_fetch_scattered(wf16_drawing *drawing, const wf16_fetcher *fetcher, const uint8_t *wanted,
+                          wf16_run run, wf16_strip strip) {
+    const wf16_fetcher local = *fetcher;
+    for (int x = run.first; x < run.end; x++) {
+        fetch_one(drawing, &local, x, strip.bit, wanted[x] & strip.kind, strip.blank);
+        drawing->found.offset[x] = strip.offset;
+        strip.bit += (~x & local.low) != 0 ? 0 : strip.stride;
     }
 }

@@ -56,19 +56,23 @@ void wf16_measure_row(wf16_core *core, const wf16_requests *requests) {
     }
 }
 
-// A CRC is linear, so the table for a pixel's 24 bits is six tables of a nibble each, made by XOR from
-// what each single bit becomes. That is cheap enough to do for every line, and needs no global.
-static void make_crc_tables(uint32_t tables[6][16]) {
+enum { STEP_PIXELS = 4, STEP_BYTES = 3 * STEP_PIXELS };
+
+// Table n gives what the nth byte of a step adds to the CRC. A CRC is linear, so each is made by XOR from
+// what its eight bits become. That is cheap enough to do for every line, and needs no global.
+static void make_crc_tables(uint32_t tables[STEP_BYTES][256]) {
     uint32_t single = 1;
-    for (int bit = 23; bit >= 0; bit--) {
-        single = single >> 1 ^ (single & 1U) * 0xEDB88320U;
-        tables[bit / 4][1 << bit % 4] = single;
-    }
-    for (int nibble = 0; nibble < 6; nibble++) {
-        tables[nibble][0] = 0;
-        for (uint32_t value = 3; value < 16; value++) {
-            uint32_t rest = value & (value - 1);
-            tables[nibble][value] = tables[nibble][rest] ^ tables[nibble][value ^ rest];
+    for (int byte = STEP_BYTES - 1; byte >= 0; byte--) {
+        uint32_t singles[8];
+        for (int bit = 7; bit >= 0; bit--) {
+            single = single >> 1 ^ (single & 1U) * 0xEDB88320U;
+            singles[bit] = single;
+        }
+        tables[byte][0] = 0;
+        for (int bit = 0; bit < 8; bit++) {
+            for (int below = 0; below < 1 << bit; below++) {
+                tables[byte][(1 << bit) + below] = tables[byte][below] ^ singles[bit];
+            }
         }
     }
 }
@@ -77,16 +81,16 @@ void wf16_measure_line(wf16_core *core, const uint32_t *pixels) {
     if (core->measurement.phase != WF16_MEASURING) {
         return;
     }
-    uint32_t tables[6][16];
+    uint32_t tables[STEP_BYTES][256];
     make_crc_tables(tables);
     uint32_t crc = ~core->measurement.crc;
-    for (int x = 0; x < core->mode.h.active; x++) {
-        uint32_t pixel = pixels[x];
-        uint32_t bits = crc ^ (pixel >> 16 | (pixel & 0xFF00U) | (pixel & 0xFFU) << 16);
-        crc >>= 24;
-        for (int nibble = 0; nibble < 6; nibble++) {
-            crc ^= tables[nibble][bits >> 4 * nibble & 15U];
+    for (int x = 0; x < core->mode.h.active; x += STEP_PIXELS) {
+        uint32_t next = 0;
+        for (int byte = STEP_BYTES - 1; byte >= 0; byte--) {
+            uint32_t channel = pixels[x + byte / 3] >> 8 * (2 - byte % 3);
+            next ^= tables[byte][(channel ^ (byte < 4 ? crc >> 8 * byte : 0)) & 0xFFU];
         }
+        crc = next;
     }
     core->measurement.crc = ~crc;
 }

@@ -46,26 +46,29 @@ static void pass_end(wf16_drawing *drawing, const rle_pass *pass) {
     drawing->table = requester;
 }
 
-static void locate_run(wf16_drawing *drawing, int low, rle_pass *pass, wf16_run run, uint32_t source_y) {
+static void decode_run(wf16_drawing *drawing, int low, rle_pass *pass, wf16_run run, uint32_t source_y) {
+    const wf16_pointer in = *pass->in;
     while (run.first < run.end) {
         seek(pass, run.source);
+        const rle_pass tag = *pass;
         wf16_run part = wf16_take(&run, low, pass->end - run.source);
-        wf16_strip strip = {.bit = 8 * texel_address(pass, part.source),
-                            .stride = 8U * pass->literal,
-                            .kind = WF16_HAS_TEXEL};
-        wf16_place_strip(drawing, low, part, strip);
+        for (int x = part.first; x < part.end; x++) {
+            uint32_t column = part.source + (uint32_t)((x >> low) - (part.first >> low));
+            drawing->found.texel[x] = in.bytes[texel_address(&tag, column) & in.mask];
+            drawing->found.kind[x] = drawing->open[x] & WF16_HAS_TEXEL;
+        }
         pass->column = part.source + (uint32_t)(((part.end - 1) >> low) - (part.first >> low));
         pass->taken = texel_address(pass, pass->column);
         if (wf16_in_run(part, drawing->trace_x)) {
             wf16_trace_source(drawing, low, part, source_y);
-            wf16_trace_entry(drawing, pass->in, pass->tag);
+            wf16_trace_entry(drawing, &in, tag.tag);
+            wf16_trace_texel(drawing, &in, 8,
+                             8 * texel_address(&tag, (uint32_t)wf16_trace_step(drawing)->source_x));
         }
     }
 }
 
-void wf16_locate_rle(wf16_drawing *drawing, wf16_layer *layer) {
-    // The texels are among the tags, which the table requester reads.
-    layer->texels = layer->table;
+void wf16_fetch_rle(wf16_drawing *drawing, const wf16_layer *layer) {
     uint32_t source_y = 0;
     if (!wf16_source_row(layer, 0, &source_y)) {
         return;
@@ -80,7 +83,7 @@ void wf16_locate_rle(wf16_drawing *drawing, wf16_layer *layer) {
             pass_end(drawing, &pass);
             pass = pass_begin(&layer->table, start);
         }
-        locate_run(drawing, layer->low, &pass, run, source_y);
+        decode_run(drawing, layer->low, &pass, run, source_y);
     }
     pass_end(drawing, &pass);
 }

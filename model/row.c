@@ -43,46 +43,31 @@ static wf16_layer layer_of(const wf16_drawing *drawing, int slot, int type) {
     return layer;
 }
 
-void wf16_paint(wf16_drawing *drawing, const wf16_style *style, wf16_window *window) {
-    wf16_trace_reached(drawing, window, WF16_EMPTY);
-    wf16_drop_empty(style, window);
-    wf16_color_window(drawing, style, window);
-    wf16_blend(drawing, style, window);
-    if (wf16_traces(drawing, window)) {
-        wf16_trace_color(drawing, style, window);
-    }
-}
-
-static void locate(wf16_drawing *drawing, wf16_layer *layer) {
+static void fetch(wf16_drawing *drawing, wf16_layer *layer) {
     switch (layer->type) {
         case WF16_TYPE_BITMAP:
-            wf16_locate_bitmap(drawing, layer);
+            wf16_fetch_bitmap(drawing, layer);
             break;
         case WF16_TYPE_TILES:
-            wf16_locate_tiles(drawing, layer);
+            wf16_fetch_tiles(drawing, layer);
             break;
         case WF16_TYPE_RLE:
-            wf16_locate_rle(drawing, layer);
+            wf16_fetch_rle(drawing, layer);
             break;
         default:
-            wf16_locate_columns(drawing, layer);
+            wf16_fetch_columns(drawing, layer);
     }
 }
 
-static void draw_window(wf16_drawing *drawing, const wf16_layer *layer, bool gives_depth,
-                        wf16_window *window) {
-    wf16_fetch(drawing, &layer->texels, layer->style.format, window);
-    if (drawing->in_full) {
-        return;
-    }
+static void draw_window(wf16_drawing *drawing, const wf16_layer *layer, bool gives_depth, int x) {
     if (layer->priority != WF16_PRIORITY_ALL) {
-        wf16_drop_by_priority(layer, window);
+        wf16_drop_by_priority(&drawing->found, x, layer);
     }
     if (gives_depth) {
-        wf16_set_depths(drawing, window);
-        wf16_trace_reached(drawing, window, WF16_GAVE_DEPTH);
+        wf16_set_depths(drawing, x);
+        wf16_trace_reached(drawing, x, drawing->found.kind + x, WF16_GAVE_DEPTH);
     } else {
-        wf16_paint(drawing, &layer->style, window);
+        wf16_paint(drawing, x, &layer->style);
     }
 }
 
@@ -95,12 +80,12 @@ static void draw_grid_layer(wf16_drawing *drawing, wf16_layer *layer) {
     if (!row_in_window(drawing->core, layer->registers)) {
         return;
     }
-    memset(drawing->kind, 0, sizeof drawing->kind);
-    locate(drawing, layer);
-    for (int x = layer->left / WF16_SPAN * WF16_SPAN; x < layer->right; x += WF16_SPAN) {
-        wf16_window window;
-        if (wf16_open_window(drawing, x, &window)) {
-            draw_window(drawing, layer, gives_depth, &window);
+    memset(drawing->found.kind, 0, sizeof drawing->found.kind);
+    memset(drawing->found.offset, 0, sizeof drawing->found.offset);
+    fetch(drawing, layer);
+    for (int x = 0; !drawing->in_full && x < layer->right; x += WF16_SPAN) {
+        if (wf16_any(drawing->found.kind + x)) {
+            draw_window(drawing, layer, gives_depth, x);
         }
     }
 }
@@ -153,15 +138,15 @@ static void draw_slot(wf16_drawing *drawing, int slot, int type) {
         draw_grid_layer(drawing, &layer);
     }
     if (drawing->trace != NULL) {
-        wf16_describe_pixel(drawing, drawing->trace_x, wf16_trace_step(drawing));
+        wf16_describe_pixel(drawing, wf16_trace_step(drawing));
     }
     wf16_cache_settle(&drawing->cache, &layer.texels);
     end_requester(drawing, &drawing->table, table);
     end_requester(drawing, &drawing->cache.requester, texels);
 }
 
-static uint32_t backdrop_of(const wf16_core *core) {
-    return wf16_rgb(wf16_word(wf16_block(core, WF16_GLOBAL_BASE), WF16_GLOBAL_BACKDROP));
+static uint16_t backdrop_of(const wf16_core *core) {
+    return wf16_word(wf16_block(core, WF16_GLOBAL_BASE), WF16_GLOBAL_BACKDROP);
 }
 
 // A drawing is 20 KB, so only what is read before it is written gets cleared.
@@ -176,8 +161,8 @@ static void begin(wf16_drawing *drawing, const wf16_core *core, const wf16_memor
     drawing->columns = core->mode.columns;
     drawing->groups_taken = 0;
     drawing->has_depth = false;
-    memset(drawing->bit, 0, sizeof drawing->bit);
-    memset(drawing->offset, 0, sizeof drawing->offset);
+    memset(&drawing->found, 0, sizeof drawing->found);
+    memset(drawing->wanted, 0, sizeof drawing->wanted);
     wf16_clear_stacks(drawing, backdrop_of(core));
 }
 
@@ -200,7 +185,7 @@ void wf16_draw_row(wf16_core *core, const wf16_memory *memory, wf16_row *row, wf
     row->number = core->row;
     row->columns = core->mode.columns;
     row->crt = WF16_FIELD(wf16_block(core, WF16_GLOBAL_BASE), WF16_GLOBAL_EFFECT, CRT);
-    row->backdrop = backdrop_of(core) | (core->mode.full ? 0 : WF16_PIXEL_LOWRES);
+    row->backdrop = wf16_rgb(backdrop_of(core)) | (core->mode.full ? 0 : WF16_PIXEL_LOWRES);
 
     wf16_drawing drawing;
     begin(&drawing, core, memory);
@@ -230,6 +215,6 @@ void wf16_trace_pixel(const wf16_core *core, const wf16_memory *memory, int x, w
     trace->count = 0;
     draw(&drawing, pixels);
     trace->mouse_texel = wf16_mouse_texel(core, drawing.trace_x);
-    trace->backdrop = backdrop_of(core);
+    trace->backdrop = wf16_rgb(backdrop_of(core));
     trace->pixel = pixels[drawing.trace_x];
 }

@@ -1,7 +1,7 @@
 // Sprite layers: which sprites lie on the row, their zoom and orientation, and cut-outs.
-#include "draw.h"
+#include "fetch.h"
 
-enum { GROUP_SIZE = 64, ZOOMED_MAX = 1024, FIT_PHASE = 128, RECOLORED_8BPP = 16 };
+enum { GROUP_SIZE = 64, ZOOMED_MAX = 1024, FIT_PHASE = 128, LAST_RECOLORED = 15 };
 
 // One direction of a sprite.
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     uint32_t bit, stride;  // where column 0 starts, and the next
     uint32_t image;
     wf16_style style;
+    wf16_fetcher fetcher;
 } sprite_row;
 
 // What the last cut-out left in a window.
@@ -116,7 +117,7 @@ static wf16_style style_of(const wf16_layer *layer, const uint16_t *sprite) {
     wf16_style style = layer->style;
     style.format = WF16_FIELD(sprite, WF16_SPRITE_STYLE, FORMAT);
     style.empty = wf16_word(sprite, WF16_SPRITE_CLEAR) ^ 1U;
-    style.recolored = RECOLORED_8BPP;
+    style.last_recolored = LAST_RECOLORED;
     if (WF16_FIELD(sprite, WF16_SPRITE_COLOR, OWN_CLUT)) {
         style.clut = WF16_FIELD(sprite, WF16_SPRITE_COLOR, CLUT);
     }
@@ -145,11 +146,22 @@ static bool lay_out(const wf16_drawing *drawing, const wf16_layer *layer, int nu
     row->image = (uint16_t)(wf16_word(sprite, WF16_SPRITE_IMAGE) +
                             (step << WF16_FIELD(sprite, WF16_SPRITE_STYLE, APART)));
     row->style = style_of(layer, sprite);
+    row->fetcher = wf16_fetcher_of(drawing, layer, row->style.format);
     orient(layer, row);
     return row->first < row->end;
 }
 
-static void trace_sprite(wf16_drawing *drawing, const wf16_layer *layer, const sprite_row *row, uint32_t u) {
+// The image column, before flipping and turning, at a canvas column inside the box.
+static uint32_t column_at(const wf16_layer *layer, const sprite_row *row, int x) {
+    uint32_t i = (uint32_t)((x >> layer->low) - row->across.start);
+    return row->zoomed ? wf16_zoom(i, row->across.phase, row->across.step, (uint32_t)row->across.texels) : i;
+}
+
+static bool has_texel(const sprite_row *row, uint32_t u) {
+    return u - row->from < row->count;
+}
+
+static void trace_sprite(wf16_drawing *drawing, const wf16_layer *layer, const sprite_row *row) {
     // The slot's own step stands for "no sprite is here", until there is one.
     if (wf16_trace_step(drawing)->sprite < 0) {
         drawing->trace->count--;
@@ -158,64 +170,77 @@ static void trace_sprite(wf16_drawing *drawing, const wf16_layer *layer, const s
     step->sprite = row->number;
     step->z = WF16_FIELD(row->registers, WF16_SPRITE_COLOR, Z);
     step->tile = (int)row->image;
-    step->source_x = (int)u;
+    step->source_x = (int)column_at(layer, row, drawing->trace_x);
     step->source_y = row->v;
 }
 
-static void locate(wf16_drawing *drawing, const wf16_layer *layer, const sprite_row *row, int x) {
-    const sprite_axis across = row->across;
-    const int low = layer->low;
-    uint32_t u[WF16_SPAN];
-    for (int i = 0; i < WF16_SPAN; i++) {
-        u[i] = (uint32_t)(((x + i) >> low) - across.start);
+// Which pixels of a window the sprite may fetch, as far as those in front of it decide.
+static void find_wanted(wf16_drawing *drawing, const sprite_row *row, int x, const cutout_mask *mask,
+                        bool traced) {
+    uint8_t *wanted = drawing->wanted + x;
+    memcpy(wanted, drawing->open + x, WF16_SPAN);
+    if (traced) {
+        wf16_trace_reached(drawing, x, wanted, WF16_BEHIND_DEPTH);
     }
-    for (int i = 0; row->zoomed && i < WF16_SPAN; i++) {
-        u[i] = wf16_zoom(u[i] % ZOOMED_MAX, across.phase, across.step, (uint32_t)across.texels);
+    if (drawing->has_depth) {
+        wf16_hide_behind_depths(drawing, x, (unsigned)WF16_FIELD(row->registers, WF16_SPRITE_COLOR, Z),
+                                wanted);
     }
-    uint32_t bits[WF16_SPAN];
-    uint8_t kind[WF16_SPAN];
-    for (int i = 0; i < WF16_SPAN; i++) {
-        int inside = (x + i >= row->first) & (x + i < row->end) & (u[i] - row->from < row->count);
-        kind[i] = inside ? WF16_FETCHED_TEXEL : 0;
-        bits[i] = row->bit + u[i] * row->stride;
+    if (traced) {
+        wf16_trace_reached(drawing, x, wanted, WF16_MASKED);
     }
-    memcpy(drawing->bit + x, bits, sizeof bits);
-    memcpy(drawing->kind + x, kind, sizeof kind);
-    int index = WF16_FIELD(row->registers, WF16_SPRITE_COLOR, INDEX);
-    memset(drawing->offset + x, index - (row->style.format == WF16_FORMAT_1BPP), WF16_SPAN);
-    if (drawing->trace_x >= wf16_max(row->first, x) && drawing->trace_x < wf16_min(row->end, x + WF16_SPAN)) {
-        trace_sprite(drawing, layer, row, u[drawing->trace_x - x]);
+    for (int i = 0; mask->number == row->number && i < WF16_SPAN; i++) {
+        wanted[i] = mask->kind[i] != 0 ? 0 : wanted[i];
+    }
+}
+
+static void fetch(wf16_drawing *drawing, const wf16_layer *layer, const sprite_row *row, wf16_run run) {
+    if (row->zoomed) {
+        for (int x = run.first; x < run.end; x++) {
+            uint32_t u = column_at(layer, row, x);
+            wf16_fetch_texel(drawing, &row->fetcher, x, row->bit + u * row->stride,
+                             drawing->wanted[x] & (has_texel(row, u) ? WF16_HAS_TEXEL : 0));
+        }
+        return;
+    }
+    const int left = row->across.start + (int)row->from;
+    run.first = wf16_max(run.first, left * (1 << layer->low));
+    run.end = wf16_min(run.end, (left + (int)row->count) * (1 << layer->low));
+    if (run.first < run.end) {
+        uint32_t bit = row->bit + column_at(layer, row, run.first) * row->stride;
+        wf16_strip strip = {.bit = bit, .stride = row->stride, .kind = WF16_HAS_TEXEL};
+        wf16_fetch_strip(drawing, &row->fetcher, drawing->wanted, run, strip);
     }
 }
 
 static void draw_in_window(wf16_drawing *drawing, const wf16_layer *layer, const sprite_row *row, int x,
                            cutout_mask *mask) {
-    wf16_window window;
-    locate(drawing, layer, row, x);
-    if (!wf16_open_window(drawing, x, &window)) {
+    const wf16_run run = {wf16_max(row->first, x), wf16_min(row->end, x + WF16_SPAN), 0};
+    const bool traced = wf16_in_run(run, drawing->trace_x);
+    if (traced) {
+        trace_sprite(drawing, layer, row);
+    }
+    if (!wf16_any(drawing->open + x)) {
         return;
     }
-    wf16_trace_reached(drawing, &window, WF16_BEHIND_DEPTH);
-    if (drawing->has_depth) {
-        wf16_hide_behind_depths(drawing, (unsigned)WF16_FIELD(row->registers, WF16_SPRITE_COLOR, Z), &window);
-    }
-    wf16_trace_reached(drawing, &window, WF16_MASKED);
-    for (int i = 0; mask->number == row->number && i < WF16_SPAN; i++) {
-        window.kind[i] = mask->kind[i] != 0 ? 0 : window.kind[i];
-    }
-    wf16_fetch(drawing, &layer->texels, row->style.format, &window);
+    uint8_t *kind = drawing->found.kind + x;
+    memset(kind, 0, WF16_SPAN);
+    find_wanted(drawing, row, x, mask, traced && has_texel(row, column_at(layer, row, drawing->trace_x)));
+    fetch(drawing, layer, row, run);
     if (drawing->in_full) {
         return;
     }
     if (!WF16_FIELD(row->registers, WF16_SPRITE_STYLE, CUTOUT)) {
-        wf16_paint(drawing, &row->style, &window);
+        int index = WF16_FIELD(row->registers, WF16_SPRITE_COLOR, INDEX);
+        memset(drawing->found.offset + x, index - (row->style.format == WF16_FORMAT_1BPP), WF16_SPAN);
+        wf16_paint(drawing, x, &row->style);
         return;
     }
-    wf16_trace_reached(drawing, &window, WF16_EMPTY);
-    wf16_drop_empty(&row->style, &window);
-    wf16_trace_reached(drawing, &window, WF16_CUT_OUT);
+    wf16_trace_reached(drawing, x, kind, WF16_EMPTY);
+    wf16_drop_empty(&drawing->found, x, &row->style);
+    wf16_trace_reached(drawing, x, kind, WF16_CUT_OUT);
     mask->number = row->number + 1;
-    memcpy(mask->kind, window.kind, sizeof mask->kind);
+    memcpy(mask->kind, kind, WF16_SPAN);
 }
 
 void wf16_draw_sprites(wf16_drawing *drawing, const wf16_layer *layer) {

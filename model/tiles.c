@@ -1,9 +1,12 @@
 // Tile layers: the header, maps, meta-tiles, orientation and animation.
 #include <assert.h>
 
-#include "draw.h"
+#include "fetch.h"
 
-enum { SHEET_ROW_LOG = 11 };  // a sheet is 2,048 bits wide
+enum {
+    SHEET_ROW_BITS = 2048,
+    FLAG_COMBINATIONS = 8,  // of FLIP_H, FLIP_V and TURN, which are neighbours
+};
 
 static_assert(WF16_ENTRY_FLIP_H_SHIFT == WF16_WIDE_ENTRY_FLIP_H_SHIFT &&
                   WF16_ENTRY_FLIP_V_SHIFT == WF16_WIDE_ENTRY_FLIP_V_SHIFT &&
@@ -11,14 +14,21 @@ static_assert(WF16_ENTRY_FLIP_H_SHIFT == WF16_WIDE_ENTRY_FLIP_H_SHIFT &&
                   WF16_ENTRY_PRIORITY_SHIFT == WF16_WIDE_ENTRY_PRIORITY_SHIFT,
               "both kinds of entry keep their flags in the same bits");
 
+// Where the row's first texel lies in a tile that has one combination of flags, and the step to the next.
+typedef struct {
+    uint32_t bit, stride;
+} placing;
+
 // What is fixed for the row.
 typedef struct {
     uint32_t size_log, side_log;  // pixels across a tile; tiles across a cell
     uint32_t bits, row_bits;      // from one texel, and one row of a tile, to the next
     uint32_t entry_bytes;
-    bool sheet, skip_zero, may_turn;
+    bool sheet, skip_zero;
     uint32_t cycle_mask, first_animated, step;
     uint32_t source_y, map_row, meta;
+    uint32_t sheet_mask;
+    placing placings[FLAG_COMBINATIONS];
 } tiling;
 
 typedef struct {
@@ -40,7 +50,6 @@ static tiling tiling_of(wf16_drawing *drawing, wf16_layer *layer) {
         .entry_bytes = WF16_FIELD(registers, WF16_LAYER_TILE, WIDE) ? 4 : 2,
         .sheet = WF16_FIELD(registers, WF16_LAYER_TILE, SHEET),
         .skip_zero = WF16_FIELD(registers, WF16_LAYER_TILE, SKIP_ZERO),
-        .may_turn = layer->texels.flag == 0,
         .cycle_mask = wf16_cycle_mask(WF16_FIELD(registers, WF16_LAYER_ANIMATE, CYCLE)),
         .first_animated = wf16_word(registers, WF16_LAYER_ANIMATE_FIRST),
         .step = drawing->core->animation[layer->slot].step,
@@ -55,7 +64,8 @@ static tiling tiling_of(wf16_drawing *drawing, wf16_layer *layer) {
     }
     tiles.size_log = large ? 4 : 3;
     tiles.bits = wf16_texel_bits(layer->style.format);
-    tiles.row_bits = tiles.sheet ? 1U << SHEET_ROW_LOG : tiles.bits << tiles.size_log;
+    tiles.row_bits = tiles.sheet ? SHEET_ROW_BITS : tiles.bits << tiles.size_log;
+    tiles.sheet_mask = tiles.sheet ? SHEET_ROW_BITS - 1 : 0;
     return tiles;
 }
 
@@ -92,39 +102,43 @@ static uint32_t animated(const tiling *tiles, uint32_t number) {
 
 static uint32_t tile_start(const tiling *tiles, uint32_t tile) {
     uint32_t q = tile * tiles->bits << tiles->size_log;
-    uint32_t across = tiles->sheet ? q & ((1U << SHEET_ROW_LOG) - 1) : 0;
+    uint32_t across = q & tiles->sheet_mask;
     return ((q - across) << tiles->size_log) + across;
 }
 
-static uint8_t kind_of(const wf16_layer *layer, const tiling *tiles, tile_entry entry) {
+static placing placing_of(const wf16_layer *layer, const tiling *tiles, uint32_t flags) {
+    const uint32_t last = (1U << tiles->size_log) - 1;
+    bool flip_h = WF16_BITS(flags, WF16_ENTRY_FLIP_H);
+    bool turn = WF16_BITS(flags, WF16_ENTRY_TURN) && layer->texels.flag == 0;
+    uint32_t across = turn ? tiles->row_bits : tiles->bits;
+    uint32_t down = turn ? tiles->bits : tiles->row_bits;
+    uint32_t v = (WF16_BITS(flags, WF16_ENTRY_FLIP_V) ? ~tiles->source_y : tiles->source_y) & last;
+    return (placing){.bit = 8 * layer->texels.address + v * down + (flip_h ? last * across : 0),
+                     .stride = flip_h ? 0U - across : across};
+}
+
+static uint8_t kind_of(const wf16_layer *layer, tile_entry entry) {
     int priority = WF16_BITS(entry.flags, WF16_ENTRY_PRIORITY);
-    int kind = WF16_HAS_TEXEL | WF16_MAY_LIFT * priority;
-    kind |= (tiles->skip_zero & (entry.number == 0)) != 0 ? WF16_IS_ZERO : WF16_FETCHES;
-    return (uint8_t)(kind * (priority | (layer->priority != WF16_PRIORITY_LIFTED)));
+    int drawn = priority | (layer->priority != WF16_PRIORITY_LIFTED);
+    return (uint8_t)(WF16_HAS_TEXEL * drawn | WF16_MAY_LIFT * priority);
 }
 
 static wf16_strip strip_of(const wf16_layer *layer, const tiling *tiles, tile_entry entry,
                            uint32_t source_x) {
-    // Flags become masks of all ones, since they are too random to branch on.
-    uint32_t flip_h = 0U - (uint32_t)WF16_BITS(entry.flags, WF16_ENTRY_FLIP_H);
-    uint32_t flip_v = 0U - (uint32_t)WF16_BITS(entry.flags, WF16_ENTRY_FLIP_V);
-    uint32_t turn = 0U - (uint32_t)(WF16_BITS(entry.flags, WF16_ENTRY_TURN) & tiles->may_turn);
-    uint32_t exchange = turn & (tiles->bits ^ tiles->row_bits);
-    uint32_t across = tiles->bits ^ exchange;
-    uint32_t down = tiles->row_bits ^ exchange;
-    uint32_t last = (1U << tiles->size_log) - 1;
-    uint32_t u = (source_x ^ flip_h) & last;
-    uint32_t v = (tiles->source_y ^ flip_v) & last;
-    uint32_t start = 8 * layer->texels.address + tile_start(tiles, animated(tiles, entry.number));
-    return (wf16_strip){.bit = start + u * across + v * down,
-                        .stride = (across ^ flip_h) - flip_h,
-                        .kind = kind_of(layer, tiles, entry),
-                        .offset = entry.offset};
+    placing place = tiles->placings[(entry.flags >> WF16_ENTRY_FLIP_H_SHIFT) % FLAG_COMBINATIONS];
+    uint32_t u = source_x & ((1U << tiles->size_log) - 1);
+    return (wf16_strip){
+        .bit = place.bit + tile_start(tiles, animated(tiles, entry.number)) + u * place.stride,
+        .stride = place.stride,
+        .kind = kind_of(layer, entry),
+        .blank = tiles->skip_zero & (entry.number == 0),
+        .offset = entry.offset};
 }
 
-static void locate_run(wf16_drawing *drawing, const wf16_layer *layer, const tiling *tiles, wf16_run run) {
+static void fetch_run(wf16_drawing *drawing, const wf16_layer *layer, const tiling *tiles, wf16_run run) {
     const uint32_t size = 1U << tiles->size_log;
     wf16_requester requester = drawing->table;
+    const wf16_fetcher fetcher = wf16_fetcher_of(drawing, layer, layer->style.format);
     meta_tile meta = {.cell = UINT32_MAX};
     while (run.first < run.end) {
         wf16_run tile = wf16_take(&run, layer->low, size - (run.source & (size - 1)));
@@ -134,7 +148,7 @@ static void locate_run(wf16_drawing *drawing, const wf16_layer *layer, const til
         uint32_t address = entry_address(&requester, &layer->table, tiles, tile.source, &meta);
         tile_entry entry = read_entry(&requester, &layer->table, tiles, address);
         wf16_strip strip = strip_of(layer, tiles, entry, tile.source);
-        wf16_place_strip(drawing, layer->low, tile, strip);
+        wf16_fetch_strip(drawing, &fetcher, drawing->open, tile, strip);
         if (wf16_in_run(tile, drawing->trace_x)) {
             wf16_step *step = wf16_trace_source(drawing, layer->low, tile, tiles->source_y);
             wf16_trace_entry(drawing, &layer->table, address & ~1U);
@@ -145,7 +159,7 @@ static void locate_run(wf16_drawing *drawing, const wf16_layer *layer, const til
     drawing->table = requester;
 }
 
-void wf16_locate_tiles(wf16_drawing *drawing, wf16_layer *layer) {
+void wf16_fetch_tiles(wf16_drawing *drawing, wf16_layer *layer) {
     tiling tiles = tiling_of(drawing, layer);
     int cell_log = (int)(tiles.size_log + tiles.side_log);
     uint32_t source_y = 0;
@@ -155,9 +169,12 @@ void wf16_locate_tiles(wf16_drawing *drawing, wf16_layer *layer) {
     tiles.source_y = source_y;
     tiles.map_row =
         layer->table.address + (source_y >> cell_log) * wf16_word(layer->registers, WF16_LAYER_PITCH);
+    for (uint32_t flags = 0; flags < FLAG_COMBINATIONS; flags++) {
+        tiles.placings[flags] = placing_of(layer, &tiles, flags << WF16_ENTRY_FLIP_H_SHIFT);
+    }
     wf16_walk walk = wf16_walk_begin(layer, cell_log);
     wf16_run run;
     while (wf16_walk_next(&walk, &run)) {
-        locate_run(drawing, layer, &tiles, run);
+        fetch_run(drawing, layer, &tiles, run);
     }
 }

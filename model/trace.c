@@ -25,7 +25,7 @@ wf16_step *wf16_trace_begin(wf16_drawing *drawing, const wf16_layer *layer) {
                         .color = -1,
                         .transparency = -1,
                         .blend = -1};
-    wf16_describe_pixel(drawing, x, step);
+    wf16_describe_pixel(drawing, step);
     if (step->state == WF16_OPAQUE) {
         step->outcome = WF16_COVERED;
     }
@@ -43,34 +43,34 @@ void wf16_trace_entry(wf16_drawing *drawing, const wf16_pointer *table, uint32_t
     wf16_trace_step(drawing)->entry_pointer = (address & table->mask) | table->flag;
 }
 
-void wf16_trace_texel(wf16_drawing *drawing, const wf16_pointer *texels, int format,
-                      const wf16_window *window) {
-    const int i = drawing->trace_x - window->x;
-    if (window->kind[i] == 0) {
+// `texels` is NULL for a texel that is in no memory.
+void wf16_trace_texel(wf16_drawing *drawing, const wf16_pointer *texels, uint32_t bits, uint32_t bit) {
+    const int x = drawing->trace_x;
+    if (drawing->found.kind[x] == 0) {
         return;
     }
     wf16_step *step = wf16_trace_step(drawing);
-    step->texel = window->texel[i];
-    step->texel_bits = (int)wf16_texel_bits(format);
-    if ((window->kind[i] & WF16_IS_ZERO) == 0) {
-        uint32_t address = drawing->bit[drawing->trace_x] >> 3 & texels->mask;
-        step->texel_pointer = (format > WF16_FORMAT_8BPP ? address & ~1U : address) | texels->flag;
+    step->texel = bits > 8 ? drawing->found.direct[x] : drawing->found.texel[x];
+    step->texel_bits = (int)bits;
+    if (texels != NULL) {
+        uint32_t address = bit >> 3 & texels->mask;
+        step->texel_pointer = (bits > 8 ? address & ~1U : address) | texels->flag;
     }
 }
 
-void wf16_trace_color(wf16_drawing *drawing, const wf16_style *style, const wf16_window *window) {
-    const int i = drawing->trace_x - window->x;
-    if (window->kind[i] == 0) {
+void wf16_trace_color(wf16_drawing *drawing, const wf16_style *style, const wf16_inks *inks) {
+    const int i = drawing->trace_x % WF16_SPAN;
+    if (drawing->found.kind[drawing->trace_x] == 0) {
         return;
     }
     wf16_step *step = wf16_trace_step(drawing);
     if (style->format <= WF16_FORMAT_8BPP) {
         step->clut = style->clut;
-        step->clut_entry = window->entry[i];
+        step->clut_entry = inks->entry[i];
     }
-    step->color = window->color[0][i] << 16 | window->color[1][i] << 8 | window->color[2][i];
-    step->transparency = window->transparency[i];
+    step->color = wf16_ink_rgb(inks, i);
+    step->transparency = inks->transparency[i];
     step->blend = style->blend;
     step->outcome = step->transparency == WF16_CLEAR ? WF16_EMPTY : WF16_DRAWN;
-    wf16_describe_pixel(drawing, drawing->trace_x, step);
+    wf16_describe_pixel(drawing, step);
 }
