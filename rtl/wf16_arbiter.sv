@@ -13,18 +13,15 @@ module wf16_arbiter
     output requesters_t grant_o   // one-hot, or 0
 );
   requesters_t above_q;  // the requesters above the one granted last
+  requesters_t in_turn, pool;
 
-  function automatic requesters_t choose();
-    requesters_t pool;
-    pool = want_i & (above_q | requesters_t'(CpuFirst));
-    if (pool == '0) pool = want_i;
-    return free_i ? pool & -pool : '0;
-  endfunction
-
-  assign grant_o = choose();
+  // Negating keeps the lowest set bit and inverts all those above it.
+  assign in_turn = want_i & (above_q | requesters_t'(CpuFirst));
+  assign pool = in_turn != '0 ? in_turn : want_i;
+  assign grant_o = free_i ? pool & -pool : '0;
 
   always_ff @(posedge clk_i) begin
     if (rst_i) above_q <= ~requesters_t'(1);
-    else if (grant_o != '0 && !(CpuFirst && grant_o[CpuRequester])) above_q <= -(grant_o << 1);
+    else if (free_i && want_i != '0 && !(CpuFirst && want_i[CpuRequester])) above_q <= pool ^ -pool;
   end
 endmodule
