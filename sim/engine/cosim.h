@@ -1,0 +1,33 @@
+// Runs a stimulus through the RTL and the model, or through the model alone.
+#ifndef WF16_ENGINE_COSIM_H
+#define WF16_ENGINE_COSIM_H
+
+#include "check/verdict.h"
+#include "engine/engine.h"
+#include "stimulus/schedule.h"
+
+// What a caller wants to see of a run. Either function may be NULL.
+typedef struct {
+    // The model has just drawn `core->row`.
+    void (*row)(void *data, const wf16_core *core, const wf16_memory *memory);
+    // An active line has ended. A pixel is the low 24 bits of its word. Returning false ends the run.
+    bool (*line)(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual);
+    void *data;
+} run_observer;
+
+// All zero is the fastest way to a verdict.
+typedef struct {
+    bool every_clock;  // also while the core says that it is at rest
+    bool keep_going;   // after a mismatch, to the end of its frame
+    run_observer observer;
+    engine *(*new_engine)(board_kind board, uint32_t seed);  // NULL for the fast Verilated one
+} cosim_options;
+
+// The same stimulus always gives the same verdict. Its memories change during the run and are put back.
+// `options` may be NULL. Returns whether it passed.
+bool cosim_run(const stimulus *board, const cosim_options *options, verdict *result);
+
+// The model alone, whose lines are both `expected` and `actual`. Fails only on a write that comes too late.
+bool model_run(const stimulus *board, const run_observer *observer, GError **error);
+
+#endif
