@@ -5,8 +5,8 @@
 #include "check/registers.h"
 
 typedef struct {
-    judge *judge;
-    oracle *oracle;
+    run_judge *judge;
+    model_oracle *oracle;
     store *memories;
     register_watch *registers;
     const row_watch *rows;

@@ -22,7 +22,7 @@ checker *checker_new(const stimulus *board, const cosim_options *options, engine
     checker *self = g_new(checker, 1);
     memset(self, 0, offsetof(checker, monitor));
     *result = (verdict){0};
-    self->judge = (judge){.result = result, .frame = -1, .line = NOWHERE, .row = NOWHERE, .clock = clock};
+    self->judge = (run_judge){.result = result, .frame = -1, .line = NOWHERE, .row = NOWHERE, .clock = clock};
     self->judge.keep_going = options->keep_going;
     self->settle_at = NEVER;
     self->reset_at = NEVER;

@@ -11,7 +11,7 @@
 #include "engine/cosim.h"
 
 typedef struct {
-    judge judge;
+    run_judge judge;
     uint8_t status;      // the pins after the last clock
     uint64_t settle_at;  // the clock at which the last edge settles, or NEVER
     uint64_t reset_at;   // the clock at which the stimulus wants another reset, or NEVER
@@ -20,7 +20,7 @@ typedef struct {
     bus_watch bus;
     register_watch registers;
     row_watch rows;
-    oracle oracle;
+    model_oracle oracle;
     store memories;
 
     engine *core;

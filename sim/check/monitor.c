@@ -4,7 +4,7 @@
 
 enum { FIRST_EDGE_WITHIN = 16 };
 
-void monitor_init(monitor *self, judge *judge, oracle *oracle, uint32_t word) {
+void monitor_init(monitor *self, run_judge *judge, model_oracle *oracle, uint32_t word) {
     *self = (monitor){.judge = judge, .oracle = oracle, .control = word & VIDEO_CONTROL};
     if (self->control != (VIDEO_HSYNC | VIDEO_VSYNC)) {
         judge_fail(judge, FAULT_SYNC, "in reset both syncs must be high, and active_o and pix_fast_o low");
@@ -145,7 +145,7 @@ static void report_pixels(const monitor *self, const uint32_t *words) {
     fault *found = judge_fail(self->judge, FAULT_PIXEL, "the pixel is #%06x, not #%06x (%d wrong in this line)",
                               actual, model->line[first], wrong);
     found->x = first;
-    found->row = wf16_newest_row(&model->core.mode, model->core.line);
+    found->row = model->core.line * model->core.mode.rows / model->core.mode.v.active;
     fault_set_values(found, model->line[first], actual);
 }
 

@@ -21,8 +21,8 @@ typedef struct {
 } line_timing;
 
 typedef struct {
-    judge *judge;
-    oracle *oracle;
+    run_judge *judge;
+    model_oracle *oracle;
     bool locked;
     uint32_t control;  // the control bits of the last word
     line_timing timing;
@@ -31,7 +31,7 @@ typedef struct {
 } monitor;
 
 // `word` is on the pins as reset ends.
-void monitor_init(monitor *self, judge *judge, oracle *oracle, uint32_t word);
+void monitor_init(monitor *self, run_judge *judge, model_oracle *oracle, uint32_t word);
 
 // Takes a pixel clock's word if that is all there is to do. Any other goes to monitor_change().
 static inline bool monitor_take(monitor *self, uint32_t word) {

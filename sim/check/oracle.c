@@ -13,41 +13,41 @@ static void forget_requests(history *self) {
     }
 }
 
-void oracle_init(oracle *self, judge *judge, wf16_build build) {
+void oracle_init(model_oracle *self, run_judge *judge, wf16_build build) {
     history *first = g_new(history, 1);
     memset(first, 0, offsetof(history, requests));
     wf16_reset(&first->core, build);
     first->events = (wf16_events){.row_due = -1, .row_starts = -1};
     forget_requests(first);
-    *self = (oracle){.judge = judge, .count = 1, .histories = {first}};
+    *self = (model_oracle){.judge = judge, .count = 1, .histories = {first}};
 }
 
-void oracle_clear(oracle *self) {
+void oracle_clear(model_oracle *self) {
     while (self->count > 0) {
         g_free(self->histories[--self->count]);
     }
 }
 
-static void write_in(const oracle *self, int first, int end) {
+static void write_in(const model_oracle *self, int first, int end) {
     for (int i = first; i < end; i++) {
         // The longest row is too short for a CPU to fill the queue.
         wf16_write(&self->histories[i]->core, self->held.offset, self->held.value);
     }
 }
 
-void oracle_flush(oracle *self) {
+void oracle_flush(model_oracle *self) {
     if (self->held.waiting) {
         write_in(self, 0, self->count);
         self->held.waiting = false;
     }
 }
 
-void oracle_write(oracle *self, uint32_t offset, uint8_t value, uint64_t clock) {
+void oracle_write(model_oracle *self, uint32_t offset, uint8_t value, uint64_t clock) {
     oracle_flush(self);
     self->held = (held_write){.waiting = true, .offset = offset, .value = value, .clock = clock};
 }
 
-bool oracle_confirm(oracle *self, history_test *agrees, const void *seen) {
+bool oracle_confirm(model_oracle *self, history_test *agrees, const void *seen) {
     int kept = 0;
     for (int i = 0; i < self->count; i++) {
         history *candidate = self->histories[i];
@@ -62,7 +62,7 @@ bool oracle_confirm(oracle *self, history_test *agrees, const void *seen) {
     return kept > 0;
 }
 
-void oracle_scan_line(oracle *self) {
+void oracle_scan_line(model_oracle *self) {
     for (int i = 0; i < self->count; i++) {
         history *each = self->histories[i];
         if (each->events.active) {
@@ -83,7 +83,7 @@ static history *copy_of(const history *original) {
 }
 
 // Returns how many histories, from the first, have the held write before the edge.
-static int branch(oracle *self, uint64_t edge_clock) {
+static int branch(model_oracle *self, uint64_t edge_clock) {
     const int64_t after = (int64_t)(self->held.clock - edge_clock);
     const bool control = self->held.offset - WF16_CONTROL_BASE < WF16_CONTROL_SPAN;
     const int before = self->count;
@@ -106,7 +106,7 @@ static int branch(oracle *self, uint64_t edge_clock) {
     return before;
 }
 
-void oracle_edge(oracle *self, uint64_t edge_clock) {
+void oracle_edge(model_oracle *self, uint64_t edge_clock) {
     const int early = self->held.waiting ? branch(self, edge_clock) : 0;
     write_in(self, 0, early);
     for (int i = 0; i < self->count; i++) {
@@ -132,7 +132,7 @@ static bool same_state(const history *first, const history *second) {
            same_bytes(first->rows, second->rows, sizeof first->rows);
 }
 
-static void merge_twins(oracle *self) {
+static void merge_twins(model_oracle *self) {
     for (int i = self->count - 1; i > 0; i--) {
         for (int earlier = 0; earlier < i; earlier++) {
             if (same_state(self->histories[earlier], self->histories[i])) {
@@ -144,7 +144,7 @@ static void merge_twins(oracle *self) {
     }
 }
 
-void oracle_draw(oracle *self, const wf16_memory *memory, int cut_pixels) {
+void oracle_draw(model_oracle *self, const wf16_memory *memory, int cut_pixels) {
     for (int i = 0; i < self->count; i++) {
         history *each = self->histories[i];
         const wf16_events events = each->events;
@@ -161,7 +161,7 @@ void oracle_draw(oracle *self, const wf16_memory *memory, int cut_pixels) {
     merge_twins(self);
 }
 
-int oracle_reader_of(const oracle *self, uint32_t unit) {
+int oracle_reader_of(const model_oracle *self, uint32_t unit) {
     for (int i = 0; i < self->count; i++) {
         for (int requester = 0; requester < WF16_REQUESTERS; requester++) {
             const wf16_stream *stream = &self->histories[i]->requests.streams[requester];

@@ -26,40 +26,40 @@ typedef struct {
 } held_write;
 
 typedef struct {
-    judge *judge;
+    run_judge *judge;
     int count;
     history *histories[ORACLE_MAX_HISTORIES];
     held_write held;  // the last write, until it is clear which edges come after it
-} oracle;
+} model_oracle;
 
-void oracle_init(oracle *self, judge *judge, wf16_build build);
-void oracle_clear(oracle *self);
+void oracle_init(model_oracle *self, run_judge *judge, wf16_build build);
+void oracle_clear(model_oracle *self);
 
 // One of the histories that still stand.
-static inline const history *oracle_any(const oracle *self) {
+static inline const history *oracle_any(const model_oracle *self) {
     return self->histories[0];
 }
 
 // A register write that was strobed at `clock`.
-void oracle_write(oracle *self, uint32_t offset, uint8_t value, uint64_t clock);
+void oracle_write(model_oracle *self, uint32_t offset, uint8_t value, uint64_t clock);
 
 // Lets the last write take effect.
-void oracle_flush(oracle *self);
+void oracle_flush(model_oracle *self);
 
 // Drops the histories that disagree with something seen. If all do, keeps them and returns false.
 typedef bool history_test(const history *self, const void *seen);
-bool oracle_confirm(oracle *self, history_test *agrees, const void *seen);
+bool oracle_confirm(model_oracle *self, history_test *agrees, const void *seen);
 
 // Works out `line` for the line under way, if it is active.
-void oracle_scan_line(oracle *self);
+void oracle_scan_line(model_oracle *self);
 
 // Takes the edge that followed core clock `edge_clock`. The row that was due can still be checked.
-void oracle_edge(oracle *self, uint64_t edge_clock);
+void oracle_edge(model_oracle *self, uint64_t edge_clock);
 
 // Ends that edge: cuts the due row unless `cut_pixels` is negative, and draws the one that starts.
-void oracle_draw(oracle *self, const wf16_memory *memory, int cut_pixels);
+void oracle_draw(model_oracle *self, const wf16_memory *memory, int cut_pixels);
 
 // A requester that reads this unit in the row under way, or -1.
-int oracle_reader_of(const oracle *self, uint32_t unit);
+int oracle_reader_of(const model_oracle *self, uint32_t unit);
 
 #endif

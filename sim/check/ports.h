@@ -11,7 +11,7 @@ enum { SLOT_SETS = 1 << WF16_MAX_SLOTS };
 
 typedef struct {
     engine_pins pins;
-    judge *judge;
+    run_judge *judge;
     bus_watch *bus;
     const store *memories;
     request_log *log;

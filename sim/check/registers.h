@@ -8,8 +8,8 @@
 enum { STATUS_WITHIN = 8 };  // clocks after an edge or a write
 
 typedef struct {
-    judge *judge;
-    oracle *oracle;
+    run_judge *judge;
+    model_oracle *oracle;
     const row_watch *rows;
 
     bool irq;               // the pin

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-void row_watch_init(row_watch *self, judge *judge, oracle *oracle, bool allow_overrun) {
+void row_watch_init(row_watch *self, run_judge *judge, model_oracle *oracle, bool allow_overrun) {
     *self = (row_watch){.judge = judge, .oracle = oracle, .allow_overrun = allow_overrun, .cut_pixels = -1};
 }
 
@@ -35,18 +35,10 @@ void row_watch_cut(row_watch *self, bool level, int pixels, uint64_t clock) {
     }
 }
 
-// How many sprite pixels lie on the row, from a sample as fine as the narrowest image.
 static uint64_t sprite_pixels(const wf16_core *core, const wf16_memory *memory) {
-    enum { SPACING = 8 };
-    g_autofree wf16_trace *trace = g_new(wf16_trace, 1);
-    uint64_t pixels = 0;
-    for (int x = 0; x < core->mode.columns; x += SPACING) {
-        wf16_trace_pixel(core, memory, x, trace);
-        for (int i = 0; i < trace->count; i++) {
-            pixels += trace->steps[i].sprite >= 0 ? SPACING : 0;
-        }
-    }
-    return pixels;
+    wf16_statistics statistics;
+    wf16_row_statistics(core, memory, &statistics);
+    return statistics.sprite_pixels;
 }
 
 // The ports show no progress but requests, and a core may work from its caches for a while. So it gets

@@ -8,8 +8,8 @@
 enum { ROW_PINS_WITHIN = 6 };  // clocks after an edge
 
 typedef struct {
-    judge *judge;
-    oracle *oracle;
+    run_judge *judge;
+    model_oracle *oracle;
     bool allow_overrun;
 
     bool open;         // a row has started and is not due yet
@@ -26,7 +26,7 @@ typedef struct {
     uint64_t last_edge_clock;
 } row_watch;
 
-void row_watch_init(row_watch *self, judge *judge, oracle *oracle, bool allow_overrun);
+void row_watch_init(row_watch *self, run_judge *judge, model_oracle *oracle, bool allow_overrun);
 
 // The pins changed at this clock.
 void row_watch_drawing(row_watch *self, bool level, uint64_t clock);

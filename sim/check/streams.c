@@ -136,7 +136,7 @@ static char *describe(fault_kind kind, span expected, span actual) {
     }
 }
 
-static void report(const finished_row *row, const history *model, judge *judge) {
+static void report(const finished_row *row, const history *model, run_judge *judge) {
     const int requester = first_to_differ(row, model);
     const span all_expected = expected_of(model, requester);
     const span all_actual = actual_of(row->log, requester);
@@ -178,7 +178,7 @@ static void add_totals(const request_log *self, run_totals *totals) {
     }
 }
 
-void request_log_check(const request_log *self, oracle *oracle, bool cut) {
+void request_log_check(const request_log *self, model_oracle *oracle, bool cut) {
     const finished_row row = {self, cut};
     if (!oracle_confirm(oracle, has_requests, &row)) {
         report(&row, oracle_any(oracle), oracle->judge);

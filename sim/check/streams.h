@@ -23,7 +23,7 @@ static inline void request_log_add(request_log *self, int requester, uint32_t un
 }
 
 // Each stream must equal the model's, or begin it if the row was cut. Adds them to the totals.
-void request_log_check(const request_log *self, oracle *oracle, bool cut);
+void request_log_check(const request_log *self, model_oracle *oracle, bool cut);
 
 // A bit for each slot that has not made all of the model's requests.
 uint32_t request_log_unfinished_slots(const request_log *self, const history *model);

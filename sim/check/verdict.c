@@ -32,7 +32,7 @@ const char *fault_name(fault_kind kind) {
     return names[kind];
 }
 
-fault *judge_fail(judge *self, fault_kind kind, const char *format, ...) {
+fault *judge_fail(run_judge *self, fault_kind kind, const char *format, ...) {
     const fault_kind before = self->result->first.kind;
     const bool counts = before == FAULT_NONE || (before == FAULT_OVERRUN && kind != FAULT_OVERRUN);
     fault *found = counts ? &self->result->first : &self->later;
@@ -54,6 +54,10 @@ fault *judge_fail(judge *self, fault_kind kind, const char *format, ...) {
     va_end(arguments);
     self->stopped |= kind >= FAULT_SYNC || (!self->keep_going && kind != FAULT_OVERRUN);
     return found;
+}
+
+bool fault_is_about_a_request(const fault *self) {
+    return self->kind >= FAULT_WRONG_REQUEST && self->kind <= FAULT_SWAPPED_REQUESTS;
 }
 
 void fault_set_values(fault *self, int64_t expected, int64_t actual) {

@@ -112,12 +112,15 @@ typedef struct {
     bool stopped;
     bool keep_going;  // after a fault that allows it
     fault later;      // takes the faults after the first
-} judge;
+} run_judge;
 
 // Records a fault at the present place and returns it, for the caller to add what else it knows.
 // An overrun gives way to any other fault, since that may be its cause.
-fault *judge_fail(judge *self, fault_kind kind, const char *format, ...) G_GNUC_PRINTF(3, 4)
+fault *judge_fail(run_judge *self, fault_kind kind, const char *format, ...) G_GNUC_PRINTF(3, 4)
     __attribute__((cold));
+
+// Then its values are units, in the form of the model's requests.
+bool fault_is_about_a_request(const fault *self);
 
 void fault_set_values(fault *self, int64_t expected, int64_t actual);
 void fault_set_requester(fault *self, int requester);

@@ -101,7 +101,8 @@ static void run_clocks(timeline *shared, checker *checks, bool every_clock) {
 }
 
 static engine *new_fast_engine(board_kind board, uint32_t seed) {
-    return board == BOARD_K2 ? engine_new_k2(seed) : engine_new_jr2(seed);
+    engine *(*create)(uint32_t) = board == BOARD_K2 ? engine_new_k2 : engine_new_jr2;
+    return create != NULL ? create(seed) : NULL;
 }
 
 static bool run_from_reset(timeline *time, const stimulus *board, const cosim_options *options, bool false_start,
@@ -125,7 +126,7 @@ bool cosim_run(const stimulus *board, const cosim_options *options, verdict *res
     };
     if (time.core == NULL) {
         *result = (verdict){0};
-        judge judge = {.result = result};
+        run_judge judge = {.result = result};
         judge_fail(&judge, FAULT_BAD_INPUT, "%s: this wf16 was built without the %s core", board->name,
                    board->board == BOARD_K2 ? "k2" : "jr2");
         return false;

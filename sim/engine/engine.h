@@ -71,8 +71,9 @@ struct engine {
 };
 
 // The Verilated builds. `seed` chooses what registers and RAMs hold before reset.
-engine *engine_new_k2(uint32_t seed);
-engine *engine_new_jr2(uint32_t seed);
+// The function is NULL for a build that was left out.
+engine *engine_new_k2(uint32_t seed) __attribute__((weak));
+engine *engine_new_jr2(uint32_t seed) __attribute__((weak));
 
 #ifdef __cplusplus
 }

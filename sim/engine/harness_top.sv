@@ -4,7 +4,7 @@
 // gathered into the few words that engine.h describes.
 module harness_top #(
     parameter int Slots = 8,
-    parameter bit HasDdr3 = 1,
+    parameter int HasDdr3 = 1,
     parameter int QueueDepth = 64,
     parameter int ExtraStages = 0
 ) (

@@ -1,0 +1,11 @@
+// The commands. Each returns the exit status, and may set `error` with EXIT_BAD_INPUT.
+#ifndef WF16_CLI_COMMANDS_H
+#define WF16_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+int command_run(const options *given, GError **error);
+int command_render(const options *given, GError **error);
+int command_merge(const options *given, GError **error);
+
+#endif

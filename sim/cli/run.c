@@ -1,0 +1,63 @@
+// wf16 run and wf16 render: scenes from files.
+#include "cli/commands.h"
+#include "cli/play.h"
+#include "cli/scene_list.h"
+
+typedef struct {
+    scene_list scenes;
+    bool checked;
+} file_batch;
+
+static char *name_of(const void *data, uint32_t index) {
+    const file_batch *self = data;
+    return g_strdup(g_ptr_array_index(self->scenes.names, index));
+}
+
+static void repeat(const void *data, uint32_t index, GString *command) {
+    const file_batch *self = data;
+    const char *path = g_ptr_array_index(self->scenes.paths, index);
+    g_autofree char *operand = g_strconcat(path[0] == '-' ? "./" : "", path, NULL);
+    append_shell_word(command, self->checked ? "run" : "render");
+    append_shell_word(command, operand);
+}
+
+static bool work(const void *data, const scene_job *job, GError **error) {
+    const file_batch *self = data;
+    const options *given = job->given;
+    g_autoptr(stimulus) board = scene_load(g_ptr_array_index(self->scenes.paths, job->index), &given->scene, error);
+    if (board == NULL || !scene_job_check_outputs(job, board, error)) {
+        return false;
+    }
+    options_override(given, board);
+    board->seed = given->has_seed ? given->seed : board->seed;
+    fault_kind kind = FAULT_NONE;
+    return self->checked ? play_checked(job, board, &kind, error) : play_model(job, board, error);
+}
+
+static int play_files(const options *given, bool checked, GError **error) {
+    g_auto(scene_list) scenes = {0};
+    if (!scene_list_find(&scenes, given->operands, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    if (scenes.paths->len > 1 && (given->png != NULL || given->animation != NULL)) {
+        usage_error(error, "--%s takes one scene, not %u; wf16 render --out DIR draws many",
+                    given->png != NULL ? "png" : "animation", scenes.paths->len);
+        return EXIT_BAD_INPUT;
+    }
+    const file_batch files = {scenes, checked};
+    const batch plan = {.scenes = scenes.paths->len,
+                        .inputs = scenes.paths,
+                        .name = name_of,
+                        .repeat = repeat,
+                        .work = work,
+                        .data = &files};
+    return batch_run(&plan, given, error);
+}
+
+int command_run(const options *given, GError **error) {
+    return play_files(given, true, error);
+}
+
+int command_render(const options *given, GError **error) {
+    return play_files(given, false, error);
+}

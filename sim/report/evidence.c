@@ -1,0 +1,84 @@
+#include "report/evidence.h"
+
+typedef struct {
+    evidence *into;
+    const stimulus *board;
+    const run_observer *outer;
+    fault *found;
+} replay;
+
+static bool reads_unit(int64_t pointer, uint32_t unit) {
+    const uint32_t memory = (uint32_t)pointer & WF16_IN_DDR3;
+    return pointer >= 0 && memory == (unit & WF16_IN_DDR3) &&
+           ((uint32_t)pointer & ~WF16_IN_DDR3) - unit_address(unit) < unit_address(memory | 1);
+}
+
+// The first column for which the fault's requester needs the unit that was expected.
+static int column_of_request(const fault *found, const wf16_core *core, const wf16_memory *memory) {
+    g_autofree wf16_trace *trace = g_new(wf16_trace, 1);
+    const bool table = found->requester % 2 == WF16_REQUESTER_TABLE % 2;
+    for (int x = 0; x < core->mode.columns; x++) {
+        wf16_trace_pixel(core, memory, x, trace);
+        for (const wf16_step *step = trace->steps; step < trace->steps + trace->count; step++) {
+            if (step->slot == found->slot &&
+                reads_unit(table ? step->entry_pointer : step->texel_pointer, (uint32_t)found->expected)) {
+                return x;
+            }
+        }
+    }
+    return NOWHERE;
+}
+
+static int frontmost_slot(const wf16_core *core, const wf16_memory *memory, int column) {
+    g_autofree wf16_trace *trace = g_new(wf16_trace, 1);
+    wf16_trace_pixel(core, memory, column, trace);
+    for (int i = 0; i < trace->count && trace->mouse_texel == 0; i++) {
+        if (trace->steps[i].outcome == WF16_DRAWN) {
+            return trace->steps[i].slot;
+        }
+    }
+    return NOWHERE;
+}
+
+static void probe_row(void *data, const wf16_core *core, const wf16_memory *memory) {
+    const replay *self = data;
+    fault *found = self->found;
+    if (core->frame != found->frame || core->row != found->row) {
+        return;
+    }
+    const wf16_mode *mode = &core->mode;
+    if (found->kind == FAULT_PIXEL && found->x >= mode->bar && found->x < mode->bar + mode->picture) {
+        const int column = (found->x - mode->bar) * mode->columns / mode->picture;
+        found->slot = frontmost_slot(core, memory, column);
+    } else if (fault_is_about_a_request(found) && found->slot != NOWHERE && found->expected != NOWHERE) {
+        found->x = column_of_request(found, core, memory);
+    }
+}
+
+static bool keep_line(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual) {
+    const replay *self = data;
+    if (at->frame + 1 >= self->found->frame) {
+        recording_add_line(&self->into->expected, at, expected);
+        recording_add_line(&self->into->actual, at, actual);
+    }
+    if (self->outer->line != NULL) {
+        self->outer->line(self->outer->data, at, expected, actual);
+    }
+    return true;
+}
+
+void evidence_gather(evidence *self, const stimulus *board, const cosim_options *options, fault *found) {
+    *self = (evidence){0};
+    replay again = {self, board, &options->observer, found};
+    cosim_options watched = *options;
+    watched.keep_going = true;
+    watched.observer = (run_observer){.row = probe_row, .line = keep_line, .data = &again};
+    verdict repeated;
+    cosim_run(board, &watched, &repeated);
+}
+
+void evidence_clear(evidence *self) {
+    recording_clear(&self->expected);
+    recording_clear(&self->actual);
+    g_free(self->explanation);
+}
