@@ -1,3 +1,6 @@
+    check_accesses_in_time(self, &now);
+    self->lines_done |= now.frame >= (int64_t)self->board->frames;
+    if (pixels == NULL || self->lines_done) {
 #include "check/checker.h"
 
 #include <string.h>
