@@ -61,8 +61,9 @@ static port_access expected_at_port(const bus_watch *self) {
 
 void bus_watch_grant(bus_watch *self, port_access seen) {
     if (!self->busy || !goes_to_memory(self) || self->reached_memory) {
-        fault *found = judge_fail(self->judge, FAULT_EXTRA_REQUEST, "the core made a %s of %s that the CPU did not",
-                                  direction(seen.write), unit_name(seen.unit).text);
+        fault *found =
+            judge_fail(self->judge, FAULT_EXTRA_REQUEST, "the core made a %s of %s that the CPU did not",
+                       direction(seen.write), unit_name(seen.unit).text);
         fault_set_requester(found, WF16_REQUESTER_CPU);
         found->actual = seen.unit;
         return;
@@ -87,9 +88,10 @@ void bus_watch_store(bus_watch *self, wf16_place place, uint8_t value) {
     }
     const int reader = row_watch_is_reading(self->rows) ? oracle_reader_of(self->oracle, unit_of(place)) : -1;
     if (reader >= 0) {
-        fault_set_requester(judge_fail(self->judge, FAULT_RACE, "the CPU wrote to %s, which %s reads in this row",
-                                       unit_name(unit_of(place)).text, requester_name(reader).text),
-                            reader);
+        fault_set_requester(
+            judge_fail(self->judge, FAULT_RACE, "the CPU wrote to %s, which %s reads in this row",
+                       unit_name(unit_of(place)).text, requester_name(reader).text),
+            reader);
     }
     store_write(self->memories, place, value);
 }
@@ -102,8 +104,8 @@ static void check_read(bus_watch *self, uint8_t data) {
     }
     const uint8_t expected = goes_to_memory(self) ? store_read(self->memories, self->place) : 0;
     if (data != expected) {
-        fault_set_values(judge_fail(self->judge, FAULT_READ_DATA, "the CPU read $%02X from $%06X, not $%02X", data,
-                                    self->access.address, expected),
+        fault_set_values(judge_fail(self->judge, FAULT_READ_DATA, "the CPU read $%02X from $%06X, not $%02X",
+                                    data, self->access.address, expected),
                          expected, data);
     }
 }
@@ -122,8 +124,9 @@ void bus_watch_ready(bus_watch *self, uint8_t data, uint64_t clock) {
     self->busy = false;
     self->judge->result->totals.cpu_accesses++;
     if (goes_to_memory(self) && !self->reached_memory) {
-        fault *found = judge_fail(self->judge, FAULT_MISSING_REQUEST, "the CPU's %s of $%06X never reached memory",
-                                  direction(self->access.write), self->access.address);
+        fault *found =
+            judge_fail(self->judge, FAULT_MISSING_REQUEST, "the CPU's %s of $%06X never reached memory",
+                       direction(self->access.write), self->access.address);
         fault_set_requester(found, WF16_REQUESTER_CPU);
         found->expected = unit_of(self->place);
     } else if (!self->access.write) {

@@ -1,6 +1,3 @@
-    check_accesses_in_time(self, &now);
-    self->lines_done |= now.frame >= (int64_t)self->board->frames;
-    if (pixels == NULL || self->lines_done) {
 #include "check/checker.h"
 
 #include <string.h>
@@ -181,7 +178,8 @@ void checker_status_changed(checker *self, uint64_t clock) {
 static void check_accesses_in_time(checker *self, const beam *now) {
     for (; self->accesses_timed < self->cpu.next; self->accesses_timed++) {
         g_autoptr(GError) error = NULL;
-        if (!access_check_in_time(self->board, stimulus_access(self->board, self->accesses_timed), now, &error)) {
+        if (!access_check_in_time(self->board, stimulus_access(self->board, self->accesses_timed), now,
+                                  &error)) {
             judge_fail(&self->judge, FAULT_BAD_INPUT, "%s", error->message);
         }
     }
@@ -191,6 +189,7 @@ static void end_line(checker *self) {
     const uint32_t *pixels = monitor_check_line(&self->monitor);
     const beam now = beam_of(model_of(self));
     check_accesses_in_time(self, &now);
+    self->lines_done |= now.frame >= (int64_t)self->board->frames;
     if (pixels == NULL || self->lines_done) {
         return;
     }

@@ -98,9 +98,9 @@ static bool check_timing(monitor *self) {
         return true;
     }
     const timing_difference wrong = compare_timing(oracle_any(self->oracle), &self->timing);
-    fault_set_values(judge_fail(self->judge, FAULT_SYNC, "%s is %d, not %d", wrong.what, wrong.actual,
-                                wrong.expected),
-                     wrong.expected, wrong.actual);
+    fault_set_values(
+        judge_fail(self->judge, FAULT_SYNC, "%s is %d, not %d", wrong.what, wrong.actual, wrong.expected),
+        wrong.expected, wrong.actual);
     return false;
 }
 
@@ -117,7 +117,8 @@ static void check_black(const monitor *self, int from, int end) {
     }
     const wf16_axis *across = &oracle_any(self->oracle)->core.mode.h;
     const uint32_t color = self->words[from] & VIDEO_RGB;
-    fault *found = judge_fail(self->judge, FAULT_BLANKING, "the pins show #%06x outside the active area", color);
+    fault *found =
+        judge_fail(self->judge, FAULT_BLANKING, "the pins show #%06x outside the active area", color);
     found->x = from - across->sync - across->back;
     fault_set_values(found, 0, color);
 }
@@ -142,8 +143,9 @@ static void report_pixels(const monitor *self, const uint32_t *words) {
         }
     }
     const uint32_t actual = words[first] & VIDEO_RGB;
-    fault *found = judge_fail(self->judge, FAULT_PIXEL, "the pixel is #%06x, not #%06x (%d wrong in this line)",
-                              actual, model->line[first], wrong);
+    fault *found =
+        judge_fail(self->judge, FAULT_PIXEL, "the pixel is #%06x, not #%06x (%d wrong in this line)", actual,
+                   model->line[first], wrong);
     found->x = first;
     found->row = model->core.line * model->core.mode.rows / model->core.mode.v.active;
     fault_set_values(found, model->line[first], actual);
@@ -152,8 +154,9 @@ static void report_pixels(const monitor *self, const uint32_t *words) {
 const uint32_t *monitor_check_line(monitor *self) {
     if (!self->locked) {
         if (self->count >= FIRST_EDGE_WITHIN) {
-            judge_fail(self->judge, FAULT_SYNC, "the first edge came %d pixel clocks after reset, not within %d",
-                       self->count + 1, FIRST_EDGE_WITHIN);
+            judge_fail(self->judge, FAULT_SYNC,
+                       "the first edge came %d pixel clocks after reset, not within %d", self->count + 1,
+                       FIRST_EDGE_WITHIN);
         }
         return NULL;
     }

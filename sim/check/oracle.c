@@ -94,9 +94,10 @@ static int branch(model_oracle *self, uint64_t edge_clock) {
         return 0;
     }
     if (2 * before > ORACLE_MAX_HISTORIES) {
-        judge_fail(self->judge, FAULT_UNDECIDED,
-                   "writes at line boundaries left more than %d possible states; move some away from the edge",
-                   ORACLE_MAX_HISTORIES);
+        judge_fail(
+            self->judge, FAULT_UNDECIDED,
+            "writes at line boundaries left more than %d possible states; move some away from the edge",
+            ORACLE_MAX_HISTORIES);
         return before;
     }
     self->judge->result->totals.ambiguous_writes++;

@@ -37,7 +37,8 @@ static uint32_t left_waiting(uint32_t want, int grant) {
 }
 
 // Whether the port shows a grant, and the right one.
-static bool check_grant(const memory_ports *self, const char *memory, uint64_t word, uint32_t want, int grant) {
+static bool check_grant(const memory_ports *self, const char *memory, uint64_t word, uint32_t want,
+                        int grant) {
     const int actual = (word & PORT_START) != 0 ? requester_of(word) : -1;
     if (actual != grant) {
         fault *found = judge_fail(self->judge, FAULT_GRANT,
@@ -173,7 +174,8 @@ uint32_t memory_ports_ddr3(memory_ports *self, uint64_t clock) {
     if (held && (!valid || !same_command(word, self->ddr3_word) || data_changed)) {
         judge_fail(self->judge, FAULT_PORT, "a DDR3 command changed before the memory had taken it");
     } else if (!held && valid != (grant >= 0)) {
-        judge_fail(self->judge, FAULT_PORT, "ddr3_valid_o is %s a grant", valid ? "high without" : "low with");
+        judge_fail(self->judge, FAULT_PORT, "ddr3_valid_o is %s a grant",
+                   valid ? "high without" : "low with");
     }
     self->ddr3_word = word;
     self->ddr3_wdata = wdata;

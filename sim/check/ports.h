@@ -47,7 +47,8 @@ void memory_ports_take_waits(memory_ports *self, uint32_t waits[WF16_MAX_SLOTS])
 bool memory_ports_have_request(const memory_ports *self);
 
 static inline bool memory_ports_are_idle(const memory_ports *self, uint64_t clock) {
-    return !self->ddr3_active && (self->sram_word & (PORT_WANT | PORT_START)) == 0 && clock >= self->sram_free_at;
+    return !self->ddr3_active && (self->sram_word & (PORT_WANT | PORT_START)) == 0 &&
+           clock >= self->sram_free_at;
 }
 
 static inline uint32_t sram_address_of(uint64_t word) {
@@ -61,10 +62,12 @@ static inline uint32_t slot_set_of(uint32_t requesters) {
 }
 
 static inline uint32_t memory_ports_sram_clock(memory_ports *self, uint64_t clock) {
-    const uint64_t control = PORT_START | UINT64_C(31) << PORT_REQUESTER_SHIFT | UINT64_C(7) << SRAM_WRITE_SHIFT;
+    const uint64_t control =
+        PORT_START | UINT64_C(31) << PORT_REQUESTER_SHIFT | UINT64_C(7) << SRAM_WRITE_SHIFT;
     const uint64_t word = *self->pins.sram;
     const uint32_t want = self->sram_word & PORT_WANT;
-    const int grant = want != 0 && clock >= self->sram_free_at ? wf16_arbitrate(&self->sram_arbiter, want) : -1;
+    const int grant =
+        want != 0 && clock >= self->sram_free_at ? wf16_arbitrate(&self->sram_arbiter, want) : -1;
     if (!self->sram_slow) {
         const uint64_t video_read =
             PORT_START | (uint64_t)grant << PORT_REQUESTER_SHIFT | UINT64_C(3) << SRAM_LANES_SHIFT;

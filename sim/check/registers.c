@@ -73,10 +73,10 @@ void register_watch_read(register_watch *self, uint32_t offset, uint8_t value, b
     if (!oracle_confirm(self->oracle, has_byte, &read)) {
         g_autofree char *name = is_result(offset) ? result_name(offset) : g_strdup("a register");
         const uint8_t right = (uint8_t)((expected.value & expected.known) | (value & ~expected.known));
-        fault_set_values(judge_fail(self->judge, is_result(offset) ? FAULT_MEASUREMENT : FAULT_READ_DATA,
-                                    "the byte of %s at offset $%04X reads $%02X, not $%02X", name, offset, value,
-                                    right),
-                         right, value);
+        fault_set_values(
+            judge_fail(self->judge, is_result(offset) ? FAULT_MEASUREMENT : FAULT_READ_DATA,
+                       "the byte of %s at offset $%04X reads $%02X, not $%02X", name, offset, value, right),
+            right, value);
     }
 }
 
@@ -85,9 +85,9 @@ static bool has_irq(const history *model, const void *seen) {
 }
 
 static void report_irq(const register_watch *self, const char *what) {
-    fault_set_values(judge_fail(self->judge, FAULT_INTERRUPT, "the interrupt pin %s %s", what,
-                                self->irq ? "high" : "low"),
-                     !self->irq, self->irq);
+    fault_set_values(
+        judge_fail(self->judge, FAULT_INTERRUPT, "the interrupt pin %s %s", what, self->irq ? "high" : "low"),
+        !self->irq, self->irq);
 }
 
 void register_watch_disturb(register_watch *self, uint64_t clock) {

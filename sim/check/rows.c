@@ -8,8 +8,8 @@ void row_watch_init(row_watch *self, run_judge *judge, model_oracle *oracle, boo
 
 static void check_near_edge(const row_watch *self, const char *pin, uint64_t clock) {
     if (clock - self->last_edge_clock > ROW_PINS_WITHIN) {
-        judge_fail(self->judge, FAULT_ROW_PINS, "%s rose %" PRIu64 " clocks after an edge, not within %d", pin,
-                   clock - self->last_edge_clock, ROW_PINS_WITHIN);
+        judge_fail(self->judge, FAULT_ROW_PINS, "%s rose %" PRIu64 " clocks after an edge, not within %d",
+                   pin, clock - self->last_edge_clock, ROW_PINS_WITHIN);
     }
 }
 
@@ -31,7 +31,8 @@ void row_watch_cut(row_watch *self, bool level, int pixels, uint64_t clock) {
         self->cut_at = clock;
         self->cut_pixels = pixels;
     } else if (clock != self->cut_at + 1) {
-        judge_fail(self->judge, FAULT_ROW_PINS, "cut_o was high for %" PRIu64 " clocks", clock - self->cut_at);
+        judge_fail(self->judge, FAULT_ROW_PINS, "cut_o was high for %" PRIu64 " clocks",
+                   clock - self->cut_at);
     }
 }
 
@@ -52,10 +53,12 @@ void row_watch_check_alive(const row_watch *self, const request_log *log, const 
         return;
     }
     const uint32_t unfinished = request_log_unfinished_slots(log, model);
-    const bool never_began = self->cut_pixels == 0 && unfinished != 0 && request_log_last_clock(log) == log->began;
+    const bool never_began =
+        self->cut_pixels == 0 && unfinished != 0 && request_log_last_clock(log) == log->began;
     if (never_began || quiet > patience + CLOCKS_FOR_A_PIXEL * sprite_pixels(&model->core, memory)) {
-        fault *found = judge_fail(self->judge, FAULT_HANG,
-                                  "the row was unfinished, with no request pending for %" PRIu64 " clocks", quiet);
+        fault *found =
+            judge_fail(self->judge, FAULT_HANG,
+                       "the row was unfinished, with no request pending for %" PRIu64 " clocks", quiet);
         found->x = self->cut_pixels;
         found->slot = unfinished != 0 ? __builtin_ctz(unfinished) : NOWHERE;
     }
@@ -68,7 +71,8 @@ static const char *wrong_with_pins(const history *model, const row_watch *self) 
         return events.row_due < 0 ? "cut_o rose with no row due" : "cut_pixels_o is more than the row has";
     }
     if (events.row_starts >= 0) {
-        return self->drawing && (self->rose || events.row_due >= 0) ? NULL : "drawing_o did not rise for the row";
+        return self->drawing && (self->rose || events.row_due >= 0) ? NULL
+                                                                    : "drawing_o did not rise for the row";
     }
     if (self->rose) {
         return "drawing_o rose with no row to start";
@@ -85,7 +89,8 @@ static void report_overrun(const row_watch *self, const request_log *log) {
     g_autoptr(GString) slots = g_string_new(NULL);
     for (int slot = 0; slot < WF16_MAX_SLOTS; slot++) {
         const int table = WF16_REQUESTER_TABLE + 2 * slot;
-        const uint32_t needed = model->requests.streams[table].count + model->requests.streams[table + 1].count;
+        const uint32_t needed =
+            model->requests.streams[table].count + model->requests.streams[table + 1].count;
         if (needed > 0) {
             g_string_append_printf(slots, "; slot %d made %u of %u requests", slot,
                                    log->counts[table] + log->counts[table + 1], needed);
@@ -124,8 +129,8 @@ void row_watch_edge(row_watch *self, const request_log *log) {
     if (!oracle_confirm(self->oracle, has_row_pins, self)) {
         const history *model = oracle_any(self->oracle);
         const bool silent = model->events.row_starts >= 0 && !self->drawing && self->cut_pixels < 0;
-        fault *found = judge_fail(self->judge, silent ? FAULT_HANG : FAULT_ROW_PINS, "%s",
-                                  wrong_with_pins(model, self));
+        fault *found =
+            judge_fail(self->judge, silent ? FAULT_HANG : FAULT_ROW_PINS, "%s", wrong_with_pins(model, self));
         found->line = model->core.line;
         found->row = model->core.row;
         return;

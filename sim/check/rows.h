@@ -21,8 +21,8 @@ typedef struct {
     uint64_t cut_at;
     int cut_pixels;  // -1 unless a cut came since the last edge
 
-    int64_t frame_slack;      // the least in this frame
-    uint32_t unfinished;      // the slots that still had requests to make at the last cut
+    int64_t frame_slack;  // the least in this frame
+    uint32_t unfinished;  // the slots that still had requests to make at the last cut
     uint64_t last_edge_clock;
 } row_watch;
 

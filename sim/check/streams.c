@@ -30,7 +30,8 @@ static span actual_of(const request_log *log, int requester) {
 }
 
 static span after(span whole, uint32_t skipped) {
-    return skipped < whole.count ? (span){whole.units + skipped, whole.count - skipped} : (span){whole.units, 0};
+    return skipped < whole.count ? (span){whole.units + skipped, whole.count - skipped}
+                                 : (span){whole.units, 0};
 }
 
 static bool stream_is_right(span expected, span actual, bool cut) {

@@ -77,7 +77,8 @@ short_text requester_name(int requester) {
     if (requester < 0) {
         g_strlcpy(name.text, "nobody", sizeof name.text);
     } else if (requester < WF16_REQUESTER_TABLE) {
-        g_strlcpy(name.text, requester == WF16_REQUESTER_CPU ? "the CPU" : "the raster list", sizeof name.text);
+        g_strlcpy(name.text, requester == WF16_REQUESTER_CPU ? "the CPU" : "the raster list",
+                  sizeof name.text);
     } else {
         g_snprintf(name.text, sizeof name.text, "slot %d %s", (requester - WF16_REQUESTER_TABLE) / 2,
                    requester % 2 == WF16_REQUESTER_TABLE % 2 ? "table" : "texels");

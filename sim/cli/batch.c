@@ -46,8 +46,8 @@ char *scene_job_output(const scene_job *job, const stimulus *board, const char *
     const size_t length = strlen(job->name);
     g_autofree char *file = g_strconcat(job->name + length - MIN(length, LONGEST_STEM), ending, NULL);
     g_autofree char *path = g_build_filename(folder, g_strdelimit(file, "/", '_'), NULL);
-    const bool usable =
-        make_folder(folder, error) && output_check(path, job->inputs, error) && output_check(path, board->inputs, error);
+    const bool usable = make_folder(folder, error) && output_check(path, job->inputs, error) &&
+                        output_check(path, board->inputs, error);
     return usable ? g_steal_pointer(&path) : NULL;
 }
 
@@ -123,7 +123,8 @@ int batch_conclude(results *all, const options *given, GError **error) {
 }
 
 int batch_run(const batch *self, const options *given, GError **error) {
-    if ((given->out != NULL && !make_folder(given->out, error)) || !batch_check_outputs(given, self->inputs, error)) {
+    if ((given->out != NULL && !make_folder(given->out, error)) ||
+        !batch_check_outputs(given, self->inputs, error)) {
         return EXIT_BAD_INPUT;
     }
     session run = {.plan = self, .given = given};

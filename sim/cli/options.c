@@ -71,7 +71,8 @@ static const option_spec specs[OPTIONS] = {
     [OPTION_SRAM] = {"sram-ns", "10|20", CHECKS, true, "the SRAM's speed"},
     [OPTION_DDR3] = {"ddr3-ns", "MIN[,MAX]", CHECKS, true, "the DDR3's read latency"},
     [OPTION_DDR3_MAP] = {"ddr3-map", "bank-row-column|row-bank-column", CHECKS, true, "its address map"},
-    [OPTION_ALLOW_OVERRUN] = {"allow-overrun", NULL, FOR_RUN, true, "check cut rows, but do not fail on them"},
+    [OPTION_ALLOW_OVERRUN] = {"allow-overrun", NULL, FOR_RUN, true,
+                              "check cut rows, but do not fail on them"},
     [OPTION_EVERY_CLOCK] = {"every-clock", NULL, CHECKS, true, "clock the core even while it is at rest"},
     [OPTION_ENGINE] = {"engine", "fast", CHECKS, true, "what simulates the RTL"},
     [OPTION_JOBS] = {"jobs", "N", BATCHES, false, "scenes at a time (one for each processor)"},
@@ -89,7 +90,8 @@ bool usage_error(GError **error, const char *format, ...) {
 }
 
 void append_shell_word(GString *line, const char *word) {
-    const bool plain = *word != '\0' && word[strspn(word, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+,-./:_")] == '\0';
+    const bool plain =
+        *word != '\0' && word[strspn(word, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+,-./:_")] == '\0';
     g_autofree char *quoted = plain ? g_strdup(word) : g_shell_quote(word);
     g_string_append_printf(line, "%s%s", line->len == 0 ? "" : " ", quoted);
 }
@@ -137,7 +139,8 @@ static int parse_choice(given option) {
             return i;
         }
     }
-    usage_error(option.error, "--%s takes %s, not \"%s\"", option.spec->name, option.spec->value, option.text);
+    usage_error(option.error, "--%s takes %s, not \"%s\"", option.spec->name, option.spec->value,
+                option.text);
     return -1;
 }
 
@@ -182,7 +185,8 @@ static bool take_ascending_pair(given option, const char *separator, uint32_t le
 
 static bool take_latency(options *self, given option) {
     if (strchr(option.text, ',') != NULL) {
-        return take_ascending_pair(option, ",", MIN_DDR3_NS, MAX_DDR3_NS, &self->ddr3_min_ns, &self->ddr3_max_ns);
+        return take_ascending_pair(option, ",", MIN_DDR3_NS, MAX_DDR3_NS, &self->ddr3_min_ns,
+                                   &self->ddr3_max_ns);
     }
     const bool good = parse_count(option, MIN_DDR3_NS, MAX_DDR3_NS, &self->ddr3_min_ns);
     self->ddr3_max_ns = self->ddr3_min_ns;
@@ -257,7 +261,8 @@ static bool unknown_option(char **argv, GError **error) {
     return usage_error(error, "there is no option %s; try wf16 %s --help", argv[optind - 1], argv[0]);
 }
 
-bool options_parse(options *self, const char *program, unsigned command, int argc, char **argv, GError **error) {
+bool options_parse(options *self, const char *program, unsigned command, int argc, char **argv,
+                   GError **error) {
     enum { FIRST_CODE = 256 };
     *self = (options){.program = program, .jobs = g_get_num_processors(), .timeout = DEFAULT_TIMEOUT};
     self->shard = self->shards = self->seed = 1;
@@ -273,7 +278,8 @@ bool options_parse(options *self, const char *program, unsigned command, int arg
         if (code == '?') {
             return unknown_option(argv, error);
         }
-        const option_id id = code == 'h' ? OPTION_HELP : (option_id)((code == ':' ? optopt : code) - FIRST_CODE);
+        const option_id id =
+            code == 'h' ? OPTION_HELP : (option_id)((code == ':' ? optopt : code) - FIRST_CODE);
         const given option = {&specs[id], optarg, error};
         if (code == ':') {
             return usage_error(error, "--%s needs %s", option.spec->name, option.spec->value);

@@ -47,7 +47,8 @@ typedef struct {
 } options;
 
 // `argv[0]` is the command's name. Clear `self` whatever this returns.
-bool options_parse(options *self, const char *program, unsigned command, int argc, char **argv, GError **error);
+bool options_parse(options *self, const char *program, unsigned command, int argc, char **argv,
+                   GError **error);
 void options_clear(options *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, options_clear)
 

@@ -44,7 +44,8 @@ static bool add_to_movie(viewer *self, const beam *at) {
     return self->movie != NULL && animation_add(self->movie, frame, &self->error);
 }
 
-static bool see_line(void *data, const beam *at, const uint32_t *expected G_GNUC_UNUSED, const uint32_t *actual) {
+static bool see_line(void *data, const beam *at, const uint32_t *expected G_GNUC_UNUSED,
+                     const uint32_t *actual) {
     viewer *self = data;
     const bool filming = self->job->given->animation != NULL;
     progress_beat(self->job->pulse);
@@ -61,7 +62,8 @@ static bool see_line(void *data, const beam *at, const uint32_t *expected G_GNUC
 static run_observer observe(viewer *self) {
     self->job->pulse->frames = self->board->frames;
     record_add_stimulus(self->job->record, self->board);
-    return (run_observer){.row = self->job->given->json != NULL ? see_row : NULL, .line = see_line, .data = self};
+    return (run_observer){
+        .row = self->job->given->json != NULL ? see_row : NULL, .line = see_line, .data = self};
 }
 
 static bool write_recording(const recording *picture, const char *path, GError **error) {
@@ -152,11 +154,13 @@ bool play_model(const scene_job *job, const stimulus *board, GError **error) {
     if (given->out != NULL && in_folder == NULL) {
         return false;
     }
-    g_auto(viewer) view = {.job = job, .board = board, .wants_picture = given->png != NULL || in_folder != NULL};
+    g_auto(viewer)
+        view = {.job = job, .board = board, .wants_picture = given->png != NULL || in_folder != NULL};
     const run_observer observer = observe(&view);
     if (!model_run(board, &observer, error) || !finish_viewing(&view, error)) {
         return false;
     }
     json_object_set_new(job->record, "frames", json_integer(view.frames));
-    return write_recording(&view.picture, given->png, error) && write_recording(&view.picture, in_folder, error);
+    return write_recording(&view.picture, given->png, error) &&
+           write_recording(&view.picture, in_folder, error);
 }

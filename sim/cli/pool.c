@@ -46,7 +46,8 @@ static void show_progress(pool *self) {
     }
     const unsigned seconds = (unsigned)(elapsed / G_USEC_PER_SEC);
     if (self->plan->jobs == 1) {
-        fprintf(stderr, "\rframe %u of %u, %u s\033[K", self->pulses[0].frame, self->pulses[0].frames, seconds);
+        fprintf(stderr, "\rframe %u of %u, %u s\033[K", self->pulses[0].frame, self->pulses[0].frames,
+                seconds);
     } else {
         fprintf(stderr, "\r%u of %u scenes done, %u s\033[K", self->finished, self->plan->jobs, seconds);
     }
@@ -154,7 +155,8 @@ int pool_run(const pool_plan *plan) {
     pool self = {
         .plan = plan,
         .workers = g_new0(worker, workers),
-        .pulses = mmap(NULL, workers * sizeof(progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
+        .pulses =
+            mmap(NULL, workers * sizeof(progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
         .began_at = g_get_monotonic_time(),
     };
     if (self.pulses == MAP_FAILED) {

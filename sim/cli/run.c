@@ -24,7 +24,8 @@ static void repeat(const void *data, uint32_t index, GString *command) {
 static bool work(const void *data, const scene_job *job, GError **error) {
     const file_batch *self = data;
     const options *given = job->given;
-    g_autoptr(stimulus) board = scene_load(g_ptr_array_index(self->scenes.paths, job->index), &given->scene, error);
+    g_autoptr(stimulus) board =
+        scene_load(g_ptr_array_index(self->scenes.paths, job->index), &given->scene, error);
     if (board == NULL || !scene_job_check_outputs(job, board, error)) {
         return false;
     }

@@ -11,7 +11,8 @@ static gint by_name(gconstpointer first, gconstpointer second) {
 }
 
 static bool is_scene(const char *path, bool top) {
-    return top ? scene_is_loadable(path) : path_has_extension(path, ".yaml") || path_has_extension(path, ".yml");
+    return top ? scene_is_loadable(path)
+               : path_has_extension(path, ".yaml") || path_has_extension(path, ".yml");
 }
 
 // Links to folders are not followed, so the search ends.

@@ -105,8 +105,8 @@ static engine *new_fast_engine(board_kind board, uint32_t seed) {
     return create != NULL ? create(seed) : NULL;
 }
 
-static bool run_from_reset(timeline *time, const stimulus *board, const cosim_options *options, bool false_start,
-                           verdict *result) {
+static bool run_from_reset(timeline *time, const stimulus *board, const cosim_options *options,
+                           bool false_start, verdict *result) {
     hold_reset(time, board);
     checker *checks = checker_new(board, options, time->core, time->clock, result);
     checks->false_start = false_start;
@@ -120,7 +120,8 @@ bool cosim_run(const stimulus *board, const cosim_options *options, verdict *res
     static const cosim_options defaults;
     options = options != NULL ? options : &defaults;
     timeline time = {
-        .core = (options->new_engine != NULL ? options->new_engine : new_fast_engine)(board->board, board->seed),
+        .core =
+            (options->new_engine != NULL ? options->new_engine : new_fast_engine)(board->board, board->seed),
         .clock = 1,
         .pixel_ps = CORE_CLOCK_PS + board->clock_phase_ps % PIXEL_CLOCK_PS,
     };

@@ -116,5 +116,6 @@ cpu_access cpu_strobe(cpu *self) {
 }
 
 bool cpu_has_work(const cpu *self) {
-    return self->next_errand < self->errands->len || stimulus_access(self->memories->board, self->next) != NULL;
+    return self->next_errand < self->errands->len ||
+           stimulus_access(self->memories->board, self->next) != NULL;
 }

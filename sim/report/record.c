@@ -62,8 +62,9 @@ static json_t *layers_json(const stimulus *board, const run_totals *totals) {
         const char *name = board->slot_names[slot];
         if (name != NULL || own->requests[0] + own->requests[1] != 0) {
             json_array_append_new(
-                layers, json_pack("{si so* so sI}", "slot", slot, "name", name != NULL ? text_json(name) : NULL,
-                                  "requests", by_memory(own->requests), "waits", (json_int_t)own->waits));
+                layers,
+                json_pack("{si so* so sI}", "slot", slot, "name", name != NULL ? text_json(name) : NULL,
+                          "requests", by_memory(own->requests), "waits", (json_int_t)own->waits));
         }
     }
     return layers;
@@ -148,9 +149,10 @@ json_t *record_add_fault(json_t *record, const stimulus *board, const fault *fou
 
     json_t *recent = json_array();
     for (const granted_request *each = found->recent; each < found->recent + found->recent_count; each++) {
-        json_array_append_new(recent, json_pack("{sI si ss sI}", "clock", (json_int_t)each->clock, "requester",
-                                                each->requester, "memory", memory_name(each->unit), "address",
-                                                (json_int_t)unit_address(each->unit)));
+        json_array_append_new(
+            recent,
+            json_pack("{sI si ss sI}", "clock", (json_int_t)each->clock, "requester", each->requester,
+                      "memory", memory_name(each->unit), "address", (json_int_t)unit_address(each->unit)));
     }
     json_object_set_new(failure, "last_requests", recent);
     return failure;

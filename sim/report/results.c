@@ -40,7 +40,8 @@ static gint by_index(gconstpointer first, gconstpointer second) {
     return (a > b) - (a < b);
 }
 
-static bool write_file(results *self, const char *path, void (*write)(const results *, FILE *), GError **error) {
+static bool write_file(results *self, const char *path, void (*write)(const results *, FILE *),
+                       GError **error) {
     g_autoptr(output) file = output_open(path, error);
     if (file == NULL) {
         return false;
@@ -51,11 +52,12 @@ static bool write_file(results *self, const char *path, void (*write)(const resu
 }
 
 static void write_json(const results *self, FILE *stream) {
-    fprintf(stream,
-            "{\"passed\": %u, \"failed\": %u, \"errors\": %u, \"not_run\": %u, \"shard\": %u, \"shards\": %u,\n"
-            " \"scenes\": [",
-            self->counts[SCENE_PASSED], self->counts[SCENE_FAILED], self->counts[SCENE_REFUSED], self->not_run,
-            self->shard, self->shards);
+    fprintf(
+        stream,
+        "{\"passed\": %u, \"failed\": %u, \"errors\": %u, \"not_run\": %u, \"shard\": %u, \"shards\": %u,\n"
+        " \"scenes\": [",
+        self->counts[SCENE_PASSED], self->counts[SCENE_FAILED], self->counts[SCENE_REFUSED], self->not_run,
+        self->shard, self->shards);
     for (guint i = 0; i < self->entries->len; i++) {
         fprintf(stream, "%s\n  %s", i == 0 ? "" : ",", g_array_index(self->entries, entry, i).json);
     }
@@ -71,7 +73,8 @@ static char *xml_text(const char *text) {
     g_autoptr(GString) allowed = g_string_new(NULL);
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
-        const bool barred = (character < ' ' && character != '\n' && character != '\t') || (character | 1) == 0xFFFF;
+        const bool barred =
+            (character < ' ' && character != '\n' && character != '\t') || (character | 1) == 0xFFFF;
         g_string_append_unichar(allowed, barred ? 0xFFFD : character);
     }
     return g_markup_escape_text(allowed->str, -1);
@@ -91,8 +94,10 @@ static void write_test_case(const json_t *record, FILE *stream) {
         const bool failed = status == SCENE_FAILED;
         const char *element = failed ? "failure" : "error";
         g_autofree char *kind = xml_text(failed ? member_text(failure, "kind") : "bad-input");
-        g_autofree char *message = xml_text(failed ? member_text(failure, "message") : member_text(record, "error"));
-        fprintf(stream, "      <%s type=\"%s\" message=\"%s\">%s</%s>\n", element, kind, message, text, element);
+        g_autofree char *message =
+            xml_text(failed ? member_text(failure, "message") : member_text(record, "error"));
+        fprintf(stream, "      <%s type=\"%s\" message=\"%s\">%s</%s>\n", element, kind, message, text,
+                element);
     }
     fputs("    </testcase>\n", stream);
 }
@@ -124,7 +129,8 @@ bool results_write_junit(results *self, const char *path, GError **error) {
 
 char *results_summary(const results *self) {
     GString *text = g_string_new(NULL);
-    g_string_append_printf(text, "%u passed, %u failed", self->counts[SCENE_PASSED], self->counts[SCENE_FAILED]);
+    g_string_append_printf(text, "%u passed, %u failed", self->counts[SCENE_PASSED],
+                           self->counts[SCENE_FAILED]);
     if (self->counts[SCENE_REFUSED] != 0) {
         g_string_append_printf(text, ", %u refused", self->counts[SCENE_REFUSED]);
     }

@@ -42,7 +42,8 @@ static void append_place(GString *text, const json_t *failure) {
     const char *separator = " at";
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         if (json_object_get(failure, keys[i]) != NULL) {
-            g_string_append_printf(text, "%s %s %" PRId64, separator, keys[i], member_number(failure, keys[i]));
+            g_string_append_printf(text, "%s %s %" PRId64, separator, keys[i],
+                                   member_number(failure, keys[i]));
             separator = ",";
         }
     }
@@ -70,8 +71,9 @@ static void append_requests(GString *text, const json_t *requests) {
     for (size_t i = 0; i < json_array_size(requests); i++) {
         const json_t *request = json_array_get(requests, i);
         g_autofree char *memory = g_ascii_strup(member_text(request, "memory"), -1);
-        g_string_append_printf(lines, "clock %" PRId64 "  %s $%06" PRIX64 "  %s\n", member_number(request, "clock"),
-                               memory, (uint64_t)member_number(request, "address"),
+        g_string_append_printf(lines, "clock %" PRId64 "  %s $%06" PRIX64 "  %s\n",
+                               member_number(request, "clock"), memory,
+                               (uint64_t)member_number(request, "address"),
                                requester_name((int)member_number(request, "requester")).text);
     }
     append_indented(text, "requests", lines->str);

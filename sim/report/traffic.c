@@ -17,7 +17,8 @@ void frame_traffic_add_row(frame_traffic *self, const wf16_core *core, const wf1
     for (int requester = WF16_REQUESTER_TABLE; requester < WF16_REQUESTERS; requester++) {
         const wf16_traffic *own = &row.traffic[requester];
         add(&self->slots[(requester - WF16_REQUESTER_TABLE) / 2],
-            (traffic_sum){own->lookups, own->requests, own->requests_in_full, own->bytes, own->bytes_in_full});
+            (traffic_sum){own->lookups, own->requests, own->requests_in_full, own->bytes,
+                          own->bytes_in_full});
     }
     if (row.sprite_pixels > self->most_sprite_pixels) {
         self->most_sprite_pixels = row.sprite_pixels;

@@ -43,7 +43,8 @@ int access_lines_ahead(const bus_access *access, const beam *now) {
 bool access_is_released(const bus_access *access, const beam *now) {
     const int64_t frames_ahead = (int64_t)access->frame - now->frame;
     if (access->timing == ACCESS_BEFORE_FRAME) {
-        return frames_ahead <= 0 || (frames_ahead == 1 && (now->frame < 0 || now->line >= now->mode.v.active));
+        return frames_ahead <= 0 ||
+               (frames_ahead == 1 && (now->frame < 0 || now->line >= now->mode.v.active));
     }
     if (frames_ahead != 0) {
         return frames_ahead < 0;
@@ -78,12 +79,14 @@ bool access_check_in_time(const stimulus *self, const bus_access *access, const 
         return input_error(error, place, "the CPU cannot write the mode in time for frame %u; write it first",
                            access->frame);
     }
-    const bool started = in_frame ? now->line >= start_line(now, (int)row) : now->frame > (int64_t)access->frame;
+    const bool started =
+        in_frame ? now->line >= start_line(now, (int)row) : now->frame > (int64_t)access->frame;
     if (started && access->timing != ACCESS_AT_CLOCK) {
-        return input_error(error, place,
-                           "the CPU cannot make this write in time for row %u of frame %u, at %u bytes a line; "
-                           "write less there, or set allow_late",
-                           row, access->frame, (unsigned)(beam_line_ps(now) / CPU_CYCLE_PS));
+        return input_error(
+            error, place,
+            "the CPU cannot make this write in time for row %u of frame %u, at %u bytes a line; "
+            "write less there, or set allow_late",
+            row, access->frame, (unsigned)(beam_line_ps(now) / CPU_CYCLE_PS));
     }
     return true;
 }

@@ -68,7 +68,8 @@ void stage_translucent(stimulus *self, int slot) {
               WF16_PUT(1, WF16_LAYER_BLEND_OVERRIDE) | WF16_PUT(9, WF16_LAYER_BLEND_TRANSPARENCY));
 }
 
-static bool see_line(void *data, const beam *at, const uint32_t *expected G_GNUC_UNUSED, const uint32_t *actual) {
+static bool see_line(void *data, const beam *at, const uint32_t *expected G_GNUC_UNUSED,
+                     const uint32_t *actual) {
     showing *seen = data;
     seen->width = at->mode.h.active;
     seen->height = at->mode.v.active;

@@ -46,7 +46,8 @@ START_TEST(every_output_and_canvas) {
     static const uint32_t heights[] = {480, 400, 540};
     const uint32_t output = (uint32_t)_i / 4;
     g_autoptr(stimulus) scene = stage_new(BOARD_JR2, 0);
-    set_first_mode(scene, WF16_PUT(output, WF16_GLOBAL_MODE_OUTPUT) | WF16_PUT((uint32_t)_i % 4, WF16_GLOBAL_MODE_CANVAS));
+    set_first_mode(scene, WF16_PUT(output, WF16_GLOBAL_MODE_OUTPUT) |
+                              WF16_PUT((uint32_t)_i % 4, WF16_GLOBAL_MODE_CANVAS));
     stage_set(scene, AT_START, GLOBAL(EFFECT), (uint32_t)_i % 3 == 0);
     stage_bitmap(scene, 0, ART, WF16_FORMAT_4BPP, WF16_PUT((uint32_t)_i / 4 % 2, WF16_LAYER_CTRL_LOWRES));
     const showing seen = stage_expect(scene, FAULT_NONE);
@@ -56,9 +57,13 @@ START_TEST(every_output_and_canvas) {
 
 // Each output at each rate is followed by another frame, so its front porch is measured too.
 START_TEST(the_mode_changes_between_frames) {
-    enum { HZ50 = WF16_PUT(1, WF16_GLOBAL_MODE_HZ50), HALF = WF16_PUT(WF16_CANVAS_HALF, WF16_GLOBAL_MODE_CANVAS) };
-    static const uint32_t modes[] = {WF16_OUTPUT_960X540 | HALF, WF16_OUTPUT_640X400 | HZ50, WF16_OUTPUT_960X540 | HZ50,
-                                     WF16_OUTPUT_640X480 | HZ50, WF16_OUTPUT_640X400,        WF16_OUTPUT_640X480};
+    enum {
+        HZ50 = WF16_PUT(1, WF16_GLOBAL_MODE_HZ50),
+        HALF = WF16_PUT(WF16_CANVAS_HALF, WF16_GLOBAL_MODE_CANVAS)
+    };
+    static const uint32_t modes[] = {WF16_OUTPUT_960X540 | HALF, WF16_OUTPUT_640X400 | HZ50,
+                                     WF16_OUTPUT_960X540 | HZ50, WF16_OUTPUT_640X480 | HZ50,
+                                     WF16_OUTPUT_640X400,        WF16_OUTPUT_640X480};
     g_autoptr(stimulus) scene = stage_new(BOARD_JR2, 0);
     stage_bitmap(scene, 0, ART, WF16_FORMAT_1BPP, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
