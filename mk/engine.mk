@@ -66,6 +66,9 @@ endif
 shim_flags = $(VERILATOR_CXXFLAGS) $(WARNINGS) -isystem $(call core_dir,$1) \
     -DENGINE_MODEL=V$1 -DENGINE_HEADER='"V$1.h"' -DENGINE_NEW=engine_new_$1
 SHIM_OBJECTS := $(CORES:%=$(BUILD_DIR)/shim/%.o)
+SHIM_SOURCES := $(if $(CORES),$(wildcard sim/engine/*.cpp))
+SHIM_CXXFLAGS := $(call shim_flags,$(firstword $(CORES)))
+VERILATED := $(foreach core,$(CORES),$(call core_dir,$(core))/verilated)
 
 $(SHIM_OBJECTS): $(BUILD_DIR)/shim/%.o: sim/engine/shim.cpp $(wildcard sim/engine/*.h) $(call core_dir,%)/verilated
 	$(call say,c++,$< for $*)
