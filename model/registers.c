@@ -48,7 +48,7 @@ static void write_control(wf16_core *core, uint32_t offset, uint16_t value) {
             break;
         case WF16_CONTROL_COLOR_WORD:
             for (int i = 0; i < COLOR_CHANNELS; i++) {
-                core->color[i] = (value >> 4 * i) & 15U;
+                core->color[i] = (uint16_t)(value >> 4 * i & 15);
             }
             break;
         default:
@@ -161,7 +161,7 @@ static reading read_control(const wf16_core *core, uint32_t offset, reading writ
         case WF16_CONTROL_OVERRUN_ROW:
             return known(core->overrun_row);
         case WF16_CONTROL_OVERRUN_SLOTS:
-            return (reading){0, core->ever_cut ? (uint16_t)(ALL_KNOWN << core->slots) : ALL_KNOWN};
+            return (reading){0, (uint16_t)(ALL_KNOWN << (core->ever_cut ? core->slots : 0))};
         case WF16_CONTROL_MEASURED:
             return read_measured(&core->measurement);
         case WF16_CONTROL_CRC_LO:
