@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "scene/script.h"
+#include "wf16_regs.h"
 
 enum { DEFAULT_LEVEL = 7, HALF_TEXEL = 0x8000 };
 
@@ -157,4 +158,8 @@ void scene_note(scene *self, input_place place, const char *format, ...) {
     if (!g_ptr_array_find_with_equal_func(self->target->notes, placed->message, g_str_equal, NULL)) {
         g_ptr_array_add(self->target->notes, g_strdup(placed->message));
     }
+}
+
+uint32_t scene_frame_rate(const scene *self) {
+    return WF16_GET(self->script->mode, WF16_GLOBAL_MODE_HZ50) != 0 ? 50 : 60;
 }

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     scene_pose start;
     GArray *keys;  // scene_pose by rising frame, or NULL
-    bool loop;     // the keys start again at the frame of the last
+    bool loop;     // the keys start again in the frame after the last
     double velocity_x, velocity_y;
     uint32_t cycle;  // if not 0, this many pictures from the pose's take turns,
     uint32_t hold;   // for this many frames each
@@ -152,6 +152,13 @@ void scene_add_input(scene *self, const char *path);
 
 // Tells the user where the picture differs from what was asked for.
 void scene_note(scene *self, input_place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+// Frames a second, as the refresh rate is named.
+uint32_t scene_frame_rate(const scene *self);
+
+static inline bool scene_layer_is_raw(const scene_layer *layer) {
+    return layer->style.raw_texels != NULL || layer->style.raw_table != NULL;
+}
 
 static inline scene_picture scene_whole_image(const image *source) {
     return (scene_picture){.source = source, .width = source->width, .height = source->height};

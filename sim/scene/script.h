@@ -14,7 +14,6 @@ typedef struct {
 } scene_target;
 
 typedef struct {
-    input_place place;
     scene_target target;
     uint32_t value;
 } scene_write;
@@ -24,26 +23,26 @@ typedef struct {
     input_place place;
     scene_target target;
     uint32_t first, last, every;  // rows
-    bool restore;                 // the row after the last gets the earlier value back
+    bool restore;                 // the row after the last gets the frame's own value back
     bool relative;                // values are added to the frame's own
-    GArray *values;               // uint32_t, repeated down the rows; or NULL
+    GArray *values;               // int64_t, repeated down the rows; or NULL
     bool ramp;                    // there are two values, for the first row and the last
     double amplitude, period;     // of a sine, where there are no values
     double speed;                 // rows by which the values move up in each frame
 } scene_effect;
 
-typedef enum { STEP_SET, STEP_GET, STEP_WRITE, STEP_READ } scene_step_kind;
+typedef enum { STEP_SET, STEP_GET, STEP_BYTE } scene_step_kind;
 
 // Something that the CPU does: to a named register, or to a byte at `access.address`.
 typedef struct {
     scene_step_kind kind;
     bus_access access;
     uint32_t every;  // if not 0, it is repeated this many frames apart
-    scene_write write;
+    scene_target target;
+    uint32_t value;
 } scene_step;
 
 typedef struct {
-    input_place place;
     memory_choice memory;
     uint32_t address;
     GBytes *bytes;
@@ -55,6 +54,7 @@ typedef struct {
     scene_motion motion;
     uint32_t hot_x, hot_y;
     int32_t clut;  // SCENE_UNSET for its own colours
+    bool hard_edges;
 } scene_mouse;
 
 struct scene_script {
@@ -62,10 +62,16 @@ struct scene_script {
     uint16_t effect;
     uint16_t backdrop;
     scene_mouse mouse;
+    memory_choice raster_memory;
     GArray *registers;  // scene_write, laid over the packer's values in every frame
     GArray *effects;    // scene_effect
     GArray *steps;      // scene_step
     GArray *blocks;     // scene_block
 };
+
+
+static inline uint32_t scene_target_shift(scene_target target) {
+    return (uint32_t)g_bit_nth_lsf(target.mask, -1);
+}
 
 #endif
