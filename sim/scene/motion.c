@@ -48,3 +48,14 @@ bool motion_fades(const scene_motion *self) {
     }
     return false;
 }
+
+void motion_map(scene_motion *self, double factor_x, double factor_y, const scene_pose *base) {
+    for (guint i = 0; i < (self->keys != NULL ? self->keys->len : 1); i++) {
+        scene_pose *pose = self->keys != NULL ? &g_array_index(self->keys, scene_pose, i) : &self->start;
+        pose->x = pose->x * factor_x + base->x;
+        pose->y = pose->y * factor_y + base->y;
+        pose->transparency = combine_transparency(pose->transparency, base->transparency);
+    }
+    self->velocity_x *= factor_x;
+    self->velocity_y *= factor_y;
+}

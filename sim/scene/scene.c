@@ -163,3 +163,10 @@ void scene_note(scene *self, input_place place, const char *format, ...) {
 uint32_t scene_frame_rate(const scene *self) {
     return WF16_GET(self->script->mode, WF16_GLOBAL_MODE_HZ50) != 0 ? 50 : 60;
 }
+
+void scene_set_board(scene *self, board_kind board) {
+    if (board == BOARD_JR2) {
+        self->target->board = board;
+        g_clear_pointer(&self->target->ddr3, g_free);
+    }
+}

@@ -69,7 +69,6 @@ struct scene_script {
     GArray *blocks;     // scene_block
 };
 
-
 static inline uint32_t scene_target_shift(scene_target target) {
     return (uint32_t)g_bit_nth_lsf(target.mask, -1);
 }

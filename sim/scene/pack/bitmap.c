@@ -78,20 +78,22 @@ static bool choose_bitmap_format(packer *self, slot_plan *plan, GError **error) 
         return colors_error(self, plan, layer->place, &set, error);
     }
     if (asked == WF16_FORMAT_5551 && set.soft) {
-        return layer_error(error, layer,
-                           "5551 cannot hold the art's partly clear pixels; use 4444 or \"hard_edges: true\"");
+        return layer_error(
+            error, layer, "5551 cannot hold the art's partly clear pixels; use 4444 or \"hard_edges: true\"");
     }
-    use_colors(self, plan, &colors, (clut_window){.format = (uint32_t)MAX(asked, WF16_FORMAT_4444)}, set.soft);
+    use_colors(self, plan, &colors, (clut_window){.format = (uint32_t)MAX(asked, WF16_FORMAT_4444)},
+               set.soft);
     return true;
 }
 
 static uint32_t round_to_5551(rgba pixel) {
-    return WF16_PUT((pixel.r * 31 + 127) / 255, WF16_COLOR5_R) | WF16_PUT((pixel.g * 31 + 127) / 255, WF16_COLOR5_G) |
+    return WF16_PUT((pixel.r * 31 + 127) / 255, WF16_COLOR5_R) |
+           WF16_PUT((pixel.g * 31 + 127) / 255, WF16_COLOR5_G) |
            WF16_PUT((pixel.b * 31 + 127) / 255, WF16_COLOR5_B);
 }
 
-static void write_bitmap(const packer *self, const slot_plan *plan, const scene_picture *picture, uint8_t *bytes,
-                         size_t pitch) {
+static void write_bitmap(const packer *self, const slot_plan *plan, const scene_picture *picture,
+                         uint8_t *bytes, size_t pitch) {
     const uint32_t format = plan_format(plan);
     g_autofree uint16_t *words = g_new(uint16_t, picture->width);
     for (uint32_t y = 0; y < picture->height; y++, bytes += pitch) {
@@ -142,7 +144,8 @@ bool pack_bitmap(packer *self, slot_plan *plan, GError **error) {
     return true;
 }
 
-// Appends the offsets and the rows, of which equal ones are stored once. Returns how many rows the offsets reach.
+// Appends the offsets and the rows, of which equal ones are stored once. Returns how many rows the offsets
+// reach.
 static uint32_t encode_rle(const packer *self, const slot_plan *plan, const scene_picture *picture,
                            GByteArray *stream) {
     g_autoptr(GHashTable) offsets =
@@ -180,10 +183,11 @@ bool pack_rle(packer *self, slot_plan *plan, GError **error) {
     for (guint i = 0; i < layer->pictures->len; i++) {
         const uint32_t reached = encode_rle(self, plan, scene_layer_picture(layer, i), stream);
         if (reached < plan->height) {
-            return layer_error(error, layer,
-                               "the image takes %u bytes as RLE, and 16-bit offsets reach %d, which is %u of its "
-                               "%u rows; use \"type: bitmap\", or split it over two layers",
-                               stream->len, UINT16_MAX, reached, plan->height);
+            return layer_error(
+                error, layer,
+                "the image takes %u bytes as RLE, and 16-bit offsets reach %d, which is %u of its "
+                "%u rows; use \"type: bitmap\", or split it over two layers",
+                stream->len, UINT16_MAX, reached, plan->height);
         }
         uint32_t pointer = 0;
         if (!layout_store(&self->memory, texels_request(plan, "the RLE image"), stream->data, stream->len,
@@ -207,7 +211,8 @@ static bool pack_column_tables(packer *self, slot_plan *plan, GError **error) {
             put_word(&table[x * COLUMN_BYTES + 2], entry >> 16);
         }
         uint32_t pointer = 0;
-        if (!layout_store(&self->memory, table_request(plan, "a column table"), table, size, &pointer, error)) {
+        if (!layout_store(&self->memory, table_request(plan, "a column table"), table, size, &pointer,
+                          error)) {
             return false;
         }
         g_array_append_val(plan->pointers, pointer);

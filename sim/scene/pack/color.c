@@ -97,7 +97,8 @@ void census_finish(color_census *self, color_set *set) {
     qsort(set->words, MIN(set->count, CLUT_ENTRIES), sizeof set->words[0], compare_words);
 }
 
-void texels_pack(uint8_t *bytes, const uint16_t *words, size_t count, uint32_t bits, const uint8_t *texel_of) {
+void texels_pack(uint8_t *bytes, const uint16_t *words, size_t count, uint32_t bits,
+                 const uint8_t *texel_of) {
     uint32_t byte = 0;
     uint32_t filled = 0;
     for (size_t i = 0; i < count; i++) {

@@ -25,6 +25,11 @@ static inline uint16_t color_round(rgba pixel) {
     return (uint16_t)((pixel.r + 8) / 17 << 8 | (pixel.g + 8) / 17 << 4 | (pixel.b + 8) / 17);
 }
 
+// With its alpha as the transparency, and its colour kept even if that is clear.
+static inline uint16_t color_of(rgba pixel) {
+    return color_round(pixel) | WF16_PUT(COLOR_CLEAR - (pixel.a + 8) / 17, WF16_COLOR_T);
+}
+
 static inline uint16_t color_word(const color_rule *rule, rgba pixel) {
     const uint16_t word = rule->transparency[pixel.a] | color_round(pixel);
     return word >= COLOR_EMPTY || (word == 0 && rule->black_is_empty) ? COLOR_EMPTY : word;

@@ -68,11 +68,13 @@ static uint32_t best_hold(const GPtrArray *animations, uint32_t rate) {
     return best;
 }
 
-static void note_rounding(scene *source, const scene_layer *layer, const scene_picture *first, uint32_t rate) {
+static void note_rounding(scene *source, const scene_layer *layer, const scene_picture *first,
+                          uint32_t rate) {
     for (uint32_t i = 0; i < first->steps; i++) {
         const uint32_t frames = whole_frames(&first[i], rate);
         if (fabs(frames - frames_of(&first[i], rate)) > TOLERANCE * frames) {
-            scene_note(source, layer->place, "an animation step of %g ms is shown for %u frames, which is %.0f ms",
+            scene_note(source, layer->place,
+                       "an animation step of %g ms is shown for %u frames, which is %.0f ms",
                        first[i].milliseconds, frames, 1000.0 * frames / rate);
         }
     }
@@ -100,10 +102,11 @@ cycle_plan cycle_choose(scene *source, const scene_layer *layer, const bool *use
         }
     }
     if (still > 0) {
-        scene_note(source, layer->place,
-                   "%u of this layer's %u animations, such as tile %u, show only their first frame: the hardware "
-                   "animates in cycles of 2, 4 or 8 equal steps, at one rate for a layer",
-                   still, animations->len, example);
+        scene_note(
+            source, layer->place,
+            "%u of this layer's %u animations, such as tile %u, show only their first frame: the hardware "
+            "animates in cycles of 2, 4 or 8 equal steps, at one rate for a layer",
+            still, animations->len, example);
     }
     return plan;
 }

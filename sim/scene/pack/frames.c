@@ -38,25 +38,29 @@ static uint16_t clip_edge(double edge) {
     return (uint16_t)CLAMP(round(edge), 0, WF16_LAYER_CLIP_LEFT_AT_MASK);
 }
 
-static bool place_layer(const packer *self, const slot_plan *plan, uint32_t frame, uint16_t *all, GError **error) {
+static bool place_layer(const packer *self, const slot_plan *plan, uint32_t frame, uint16_t *all,
+                        GError **error) {
     const scene_layer *layer = plan->layer;
     scene_pose pose = motion_pose(&layer->motion, frame);
     uint16_t *registers = &REGISTER(all, WF16_LAYER_BASE + plan->slot * WF16_LAYER_SPAN);
     memcpy(registers, plan->registers, sizeof plan->registers);
     const bool wraps = layer->style.wrap;
-    if (!scroll_register(plan, pose.x, plan->width, self->mode.columns, wraps, &REGISTER(registers, WF16_LAYER_SCROLL_X)) ||
-        !scroll_register(plan, pose.y, plan->height, self->mode.rows, wraps, &REGISTER(registers, WF16_LAYER_SCROLL_Y))) {
-        return layer_error(error, layer,
-                           "in frame %u it is scrolled to %.0f, %.0f, where 16-bit scrolling would bring it round "
-                           "again; keep it nearer, or wrap it",
-                           frame, pose.x, pose.y);
+    if (!scroll_register(plan, pose.x, plan->width, self->mode.columns, wraps,
+                         &REGISTER(registers, WF16_LAYER_SCROLL_X)) ||
+        !scroll_register(plan, pose.y, plan->height, self->mode.rows, wraps,
+                         &REGISTER(registers, WF16_LAYER_SCROLL_Y))) {
+        return layer_error(
+            error, layer,
+            "in frame %u it is scrolled to %.0f, %.0f, where 16-bit scrolling would bring it round "
+            "again; keep it nearer, or wrap it",
+            frame, pose.x, pose.y);
     }
     if (pose.hidden) {
         REGISTER(registers, WF16_LAYER_CTRL) &= (uint16_t)~WF16_PUT(UINT16_MAX, WF16_LAYER_CTRL_TYPE);
     }
     const uint32_t transparency = plan->baked ? 0 : color_nearest_transparency(pose.transparency);
-    REGISTER(registers, WF16_LAYER_BLEND) |=
-        WF16_PUT(transparency, WF16_LAYER_BLEND_TRANSPARENCY) | WF16_PUT(transparency != 0, WF16_LAYER_BLEND_OVERRIDE);
+    REGISTER(registers, WF16_LAYER_BLEND) |= WF16_PUT(transparency, WF16_LAYER_BLEND_TRANSPARENCY) |
+                                             WF16_PUT(transparency != 0, WF16_LAYER_BLEND_OVERRIDE);
     if (layer->style.clipped) {
         REGISTER(registers, WF16_LAYER_CLIP_LEFT) = clip_edge(pose.clip[0]);
         REGISTER(registers, WF16_LAYER_CLIP_TOP) = clip_edge(pose.clip[1]);
@@ -178,7 +182,8 @@ bool pack_frames(packer *self, GError **error) {
             return false;
         }
         write_changes(job, frame);
-        for (; next < appointments->len && g_array_index(appointments, appointment, next).frame == frame; next++) {
+        for (; next < appointments->len && g_array_index(appointments, appointment, next).frame == frame;
+             next++) {
             const uint32_t step = g_array_index(appointments, appointment, next).step;
             make_step(job, &g_array_index(source->script->steps, scene_step, step), frame);
         }

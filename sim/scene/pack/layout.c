@@ -79,7 +79,8 @@ memory_choice layout_choose(const layout *self, memory_choice memory, uint64_t s
     return self->target->ddr3 == NULL || find_room(self, false, 0, size) >= 0 ? MEMORY_SRAM : MEMORY_DDR3;
 }
 
-static void report_full(const layout *self, layout_request request, bool ddr3, uint64_t size, GError **error) {
+static void report_full(const layout *self, layout_request request, bool ddr3, uint64_t size,
+                        GError **error) {
     uint64_t left = ddr3 ? WF16_DDR3_SIZE : WF16_SRAM_SIZE;
     for (guint i = 0; i < self->used[ddr3]->len; i++) {
         const range used = g_array_index(self->used[ddr3], range, i);
@@ -92,7 +93,8 @@ static void report_full(const layout *self, layout_request request, bool ddr3, u
                 ddr3 ? "DDR3" : "SRAM", request.what, size, left, ddr3 ? "" : other);
 }
 
-uint8_t *layout_reserve(layout *self, layout_request request, uint64_t size, uint32_t *pointer, GError **error) {
+uint8_t *layout_reserve(layout *self, layout_request request, uint64_t size, uint32_t *pointer,
+                        GError **error) {
     const bool ddr3 = layout_choose(self, request.memory, size) == MEMORY_DDR3;
     if (ddr3 && self->target->ddr3 == NULL) {
         input_error(error, request.place, "the jr2 board has no DDR3 for %s; use sram memory or the k2 board",

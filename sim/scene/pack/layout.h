@@ -28,7 +28,8 @@ void layout_put(layout *self, memory_choice memory, uint32_t address, GBytes *by
 memory_choice layout_choose(const layout *self, memory_choice memory, uint64_t size);
 
 // Returns zeroed bytes to fill in, or NULL.
-uint8_t *layout_reserve(layout *self, layout_request request, uint64_t size, uint32_t *pointer, GError **error);
+uint8_t *layout_reserve(layout *self, layout_request request, uint64_t size, uint32_t *pointer,
+                        GError **error);
 
 // Copies bytes in, unless the same were stored before.
 bool layout_store(layout *self, layout_request request, const void *bytes, size_t size, uint32_t *pointer,

@@ -13,8 +13,8 @@ bool pack_mouse(packer *self, GError **error) {
         return true;
     }
     if (mouse->picture.width > SIDE || mouse->picture.height > SIDE) {
-        return input_error(error, mouse->place, "the pointer is %ux%u, and the most is %dx%d", mouse->picture.width,
-                           mouse->picture.height, SIDE, SIDE);
+        return input_error(error, mouse->place, "the pointer is %ux%u, and the most is %dx%d",
+                           mouse->picture.width, mouse->picture.height, SIDE, SIDE);
     }
     uint16_t words[SIDE * SIDE];
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
@@ -26,17 +26,20 @@ bool pack_mouse(packer *self, GError **error) {
     census_add(&self->census, words, G_N_ELEMENTS(words));
     census_finish(&self->census, &set);
     if (set.soft) {
-        return input_error(error, mouse->place, "the pointer cannot show partly clear pixels; add \"hard_edges: true\"");
+        return input_error(error, mouse->place,
+                           "the pointer cannot show partly clear pixels; add \"hard_edges: true\"");
     }
     if (set.count > COLORS) {
-        return input_error(error, mouse->place, "the pointer has %u colours, and the most is %d", set.count, COLORS);
+        return input_error(error, mouse->place, "the pointer has %u colours, and the most is %d", set.count,
+                           COLORS);
     }
     const bool own = mouse->clut == SCENE_UNSET;
     clut own_colors = {0};
     clut *colors = own ? &own_colors : &self->cluts[mouse->clut];
     clut_window window = {.format = WF16_FORMAT_4BPP};
     if (clut_find(colors, &window, CLUT_ENTRIES, &set) < 0) {
-        return input_error(error, mouse->place, "no 16 entries of CLUT %d can hold the pointer's colours; leave out \"clut\"",
+        return input_error(error, mouse->place,
+                           "no 16 entries of CLUT %d can hold the pointer's colours; leave out \"clut\"",
                            mouse->clut);
     }
     clut_take(colors, window, &set);

@@ -80,9 +80,10 @@ static bool load_palette(packer *self, const slot_plan *plan, GError **error) {
     for (guint entry = 0; palette != NULL && entry < palette->len; entry++) {
         const uint16_t word = g_array_index(palette, uint16_t, entry);
         if (colors->taken[entry] && colors->words[entry] != word) {
-            return layer_error(error, plan->layer,
-                               "another layer's palette has a different entry %u in CLUT %u; leave out \"clut\"",
-                               entry, plan->clut);
+            return layer_error(
+                error, plan->layer,
+                "another layer's palette has a different entry %u in CLUT %u; leave out \"clut\"", entry,
+                plan->clut);
         }
         colors->words[entry] = word;
         colors->taken[entry] = true;

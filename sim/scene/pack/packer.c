@@ -121,15 +121,17 @@ bool colors_error(const packer *self, const slot_plan *plan, input_place place, 
     }
     const uint32_t bits = format_bits(last_format(&at));
     if (at.style.format != SCENE_UNSET && bits < 8) {
-        return layer_error(error, &at, "the art's %u colours do not fit %u bpp; leave out \"format\"", set->count,
-                           bits);
+        return layer_error(error, &at, "the art's %u colours do not fit %u bpp; leave out \"format\"",
+                           set->count, bits);
     }
     if (set->count < CLUT_ENTRIES) {
-        return layer_error(error, &at, "there is no room in the CLUTs for the art's %u colours; %s", set->count,
-                           at.style.clut != SCENE_UNSET ? "leave out \"clut\"" : "use fewer different colours");
+        return layer_error(
+            error, &at, "there is no room in the CLUTs for the art's %u colours; %s", set->count,
+            at.style.clut != SCENE_UNSET ? "leave out \"clut\"" : "use fewer different colours");
     }
-    return layer_error(error, &at,
-                       "the art has %u colours after rounding to 4 bits a channel, and a CLUT holds 255 besides "
-                       "clear; use fewer, split it over two layers, or make it a direct-colour bitmap",
-                       set->count);
+    return layer_error(
+        error, &at,
+        "the art has %u colours after rounding to 4 bits a channel, and a CLUT holds 255 besides "
+        "clear; use fewer, split it over two layers, or make it a direct-colour bitmap",
+        set->count);
 }

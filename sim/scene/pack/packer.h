@@ -20,10 +20,10 @@ typedef struct {
     uint32_t clut;
     uint16_t registers[WF16_LAYER_SPAN / 2];  // what is the same in every frame
     color_rule rule;
-    bool baked;              // the layer's transparency is in its colours, or given to each sprite
-    uint32_t width, height;  // of the source in pixels; 0 where it has no edges
-    GArray *pointers;        // uint32_t for each picture or column table,
-    uint32_t pointer_offset; // and the register pair that takes it
+    bool baked;               // the layer's transparency is in its colours, or given to each sprite
+    uint32_t width, height;   // of the source in pixels; 0 where it has no edges
+    GArray *pointers;         // uint32_t for each picture or column table,
+    uint32_t pointer_offset;  // and the register pair that takes it
 
     uint32_t group, first_sprite, sprite_count;
     GPtrArray *looks;  // for each of those sprites, how its pictures were stored

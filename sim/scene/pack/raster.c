@@ -24,7 +24,8 @@ typedef struct {
 
 static uint32_t starting_value(const raster_job *job, scene_target target) {
     const uint16_t *words = &REGISTER(job->start, target_offset(job->owner, target));
-    return target.pair ? words[0] | (uint32_t)words[1] << 16 : (uint32_t)(words[0] & target.mask) >> scene_target_shift(target);
+    return target.pair ? words[0] | (uint32_t)words[1] << 16
+                       : (uint32_t)(words[0] & target.mask) >> scene_target_shift(target);
 }
 
 static int64_t mix(int64_t from, int64_t to, double share) {
@@ -54,7 +55,8 @@ static int64_t effect_value(const scene_effect *effect, uint32_t row, uint32_t f
         return ramp(effect, row);
     }
     const int64_t count = effect->values->len;
-    return g_array_index(effect->values, int64_t, ((int64_t)floor(along / effect->every) % count + count) % count);
+    return g_array_index(effect->values, int64_t,
+                         ((int64_t)floor(along / effect->every) % count + count) % count);
 }
 
 static int compare_events(const void *first, const void *second) {
@@ -103,9 +105,10 @@ static bool add_row(raster_job *job, const event *events, size_t count, GError *
                 continue;
             }
             if (++writes > MOST_WRITES) {
-                return input_error(error, events[i].effect->place,
-                                   "row %u needs over %d raster writes%s; change fewer registers, or use \"cpu\"", row,
-                                   MOST_WRITES, row == 0 ? ", since it resets every register that the list changes" : "");
+                return input_error(
+                    error, events[i].effect->place,
+                    "row %u needs over %d raster writes%s; change fewer registers, or use \"cpu\"", row,
+                    MOST_WRITES, row == 0 ? ", since it resets every register that the list changes" : "");
             }
             job->reset[word] = true;
             job->made[word] = job->wanted[word];

@@ -10,8 +10,8 @@ static bool store(packer *self, slot_plan *plan, layout_request request, GBytes 
     size_t size = 0;
     const void *data = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
     if (size < needed) {
-        return layer_error(error, plan->layer,
-                           "%s has %zu bytes, and this size and format need %" PRIu64, request.what, size, needed);
+        return layer_error(error, plan->layer, "%s has %zu bytes, and this size and format need %" PRIu64,
+                           request.what, size, needed);
     }
     uint32_t pointer = 0;
     if (size > 0 && !layout_store(&self->memory, request, data, size, &pointer, error)) {
@@ -53,10 +53,11 @@ bool pack_raw(packer *self, slot_plan *plan, GError **error) {
     REGISTER(registers, WF16_LAYER_HEIGHT) = (uint16_t)layer->rows;
     REGISTER(registers, WF16_LAYER_PITCH) = (uint16_t)(bitmap || tiles ? pitch : 0);
     if (tiles) {
-        REGISTER(registers, WF16_LAYER_TILE) = WF16_PUT(layer->tile_width == LARGE_TILE, WF16_LAYER_TILE_LARGE) |
-            WF16_PUT(style->wide == 1, WF16_LAYER_TILE_WIDE) | WF16_PUT(style->header, WF16_LAYER_TILE_HEADER) |
-            WF16_PUT(style->sheet, WF16_LAYER_TILE_SHEET) | WF16_PUT(meta, WF16_LAYER_TILE_META) |
-            WF16_PUT(style->priority, WF16_LAYER_TILE_PRIORITY);
+        REGISTER(registers, WF16_LAYER_TILE) =
+            WF16_PUT(layer->tile_width == LARGE_TILE, WF16_LAYER_TILE_LARGE) |
+            WF16_PUT(style->wide == 1, WF16_LAYER_TILE_WIDE) |
+            WF16_PUT(style->header, WF16_LAYER_TILE_HEADER) | WF16_PUT(style->sheet, WF16_LAYER_TILE_SHEET) |
+            WF16_PUT(meta, WF16_LAYER_TILE_META) | WF16_PUT(style->priority, WF16_LAYER_TILE_PRIORITY);
         REGISTER(registers, WF16_LAYER_LIFT) = style->priority != WF16_PRIORITY_ALL ? UINT16_MAX : 0;
     }
     const uint64_t meta_size = style->raw_meta != NULL ? g_bytes_get_size(style->raw_meta) : 0;
@@ -65,7 +66,8 @@ bool pack_raw(packer *self, slot_plan *plan, GError **error) {
     layout_request meta_tiles = table;
     meta_tiles.what = "\"meta_tiles\"";
     return store(self, plan, table, style->raw_table, bitmap ? 0 : size, WF16_LAYER_TABLE_LO, error) &&
-           store(self, plan, meta_tiles, style->raw_meta, meta != 0 ? 2U << 2 * meta : 0, WF16_LAYER_META_LO, error) &&
+           store(self, plan, meta_tiles, style->raw_meta, meta != 0 ? 2U << 2 * meta : 0, WF16_LAYER_META_LO,
+                 error) &&
            store(self, plan, texels_request(plan, "\"texels\""), style->raw_texels,
                  bitmap ? size : layer->type != SCENE_RLE, WF16_LAYER_TEXELS_LO, error);
 }

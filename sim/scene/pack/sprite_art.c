@@ -69,10 +69,11 @@ static bool choose_shape(const group_job *group, look_job *job, uint32_t flips, 
     look->height = turn ? job->picture->width : job->picture->height;
     const uint32_t most_rows = look->zoomed ? WF16_SPRITE_ROWS_COUNT_MASK : WF16_SPRITE_HEIGHT_PIXELS_MASK;
     if (look->width > LARGEST || look->height > most_rows) {
-        return input_error(error, job->sprite->place,
-                           "the sprite's art is %ux%u%s, and the most is %dx%u; cut it into several sprites, or use "
-                           "a bitmap layer",
-                           look->width, look->height, turn ? " when turned" : "", LARGEST, most_rows);
+        return input_error(
+            error, job->sprite->place,
+            "the sprite's art is %ux%u%s, and the most is %dx%u; cut it into several sprites, or use "
+            "a bitmap layer",
+            look->width, look->height, turn ? " when turned" : "", LARGEST, most_rows);
     }
     const uint32_t size = power_from(SMALLEST, turn ? MAX(look->width, look->height) : look->width);
     const bool padded = look->width != size || (turn && look->height != size);
@@ -86,7 +87,8 @@ static bool choose_shape(const group_job *group, look_job *job, uint32_t flips, 
     if (job->steps > 1 && job->squares > MOST_APART) {
         job->steps = 1;
         scene_note(group->owner->source, job->sprite->place,
-                   "the sprite shows only its first frame: the hardware animates none over %u pixels high at this width",
+                   "the sprite shows only its first frame: the hardware animates none over %u pixels high at "
+                   "this width",
                    MOST_APART * look->size);
     }
     job->squares = job->steps > 1 ? power_from(1, job->squares) : job->squares;
@@ -99,7 +101,8 @@ static uint16_t recolor(const scene_sprite *sprite, uint16_t word) {
         if (word != COLOR_EMPTY && (word & CUTOUT_COLOR) == (change.from & CUTOUT_COLOR)) {
             const double transparency =
                 combine_transparency(WF16_GET(word, WF16_COLOR_T), WF16_GET(change.to, WF16_COLOR_T));
-            word = (change.to & CUTOUT_COLOR) | WF16_PUT(color_nearest_transparency(transparency), WF16_COLOR_T);
+            word =
+                (change.to & CUTOUT_COLOR) | WF16_PUT(color_nearest_transparency(transparency), WF16_COLOR_T);
             break;
         }
     }
@@ -141,7 +144,8 @@ static bool read_art(const group_job *group, look_job *job, GError **error) {
     }
     group->plan->baked = true;
     REGISTER(group->plan->registers, WF16_LAYER_BLEND) |= WF16_PUT(1, WF16_LAYER_BLEND_PALETTE);
-    read_words(group, job, combine_transparency(motion_pose(own, 0).transparency, motion_pose(layer, 0).transparency));
+    read_words(group, job,
+               combine_transparency(motion_pose(own, 0).transparency, motion_pose(layer, 0).transparency));
     return true;
 }
 
@@ -251,7 +255,8 @@ static void set_registers(const group_job *group, const look_job *job, uint16_t 
     sprite_look *look = job->look;
     uint16_t *registers = look->registers;
     const bool own_clut = job->clut != group->plan->clut;
-    REGISTER(registers, WF16_SPRITE_SHAPE) = WF16_PUT(g_bit_nth_lsf(look->size / SMALLEST, -1), WF16_SPRITE_SHAPE_SIZE);
+    REGISTER(registers, WF16_SPRITE_SHAPE) =
+        WF16_PUT(g_bit_nth_lsf(look->size / SMALLEST, -1), WF16_SPRITE_SHAPE_SIZE);
     REGISTER(registers, WF16_SPRITE_IMAGE) = number;
     REGISTER(registers, WF16_SPRITE_STYLE) =
         WF16_PUT(job->window.format, WF16_SPRITE_STYLE_FORMAT) | style_flips(look->flips) |
@@ -259,19 +264,22 @@ static void set_registers(const group_job *group, const look_job *job, uint16_t 
         WF16_PUT(job->steps > 1 ? g_bit_nth_lsf(job->squares, -1) : 0, WF16_SPRITE_STYLE_APART);
     REGISTER(registers, WF16_SPRITE_COLOR) =
         WF16_PUT(job->window.offset + (job->window.format == WF16_FORMAT_1BPP), WF16_SPRITE_COLOR_INDEX) |
-        WF16_PUT(own_clut ? job->clut : 0, WF16_SPRITE_COLOR_CLUT) | WF16_PUT(own_clut, WF16_SPRITE_COLOR_OWN_CLUT);
+        WF16_PUT(own_clut ? job->clut : 0, WF16_SPRITE_COLOR_CLUT) |
+        WF16_PUT(own_clut, WF16_SPRITE_COLOR_OWN_CLUT);
     REGISTER(registers, WF16_SPRITE_CLEAR) = job->window.solid;
     REGISTER(registers, look->zoomed ? WF16_SPRITE_ROWS : WF16_SPRITE_HEIGHT) =
         (uint16_t)(look->rows == look->size ? 0 : look->rows);
-    REGISTER(registers, WF16_SPRITE_MARGIN_X) =
-        WF16_PUT(job->left, WF16_SPRITE_MARGIN_X_LEFT) | WF16_PUT(look->size - job->right, WF16_SPRITE_MARGIN_X_RIGHT);
+    REGISTER(registers, WF16_SPRITE_MARGIN_X) = WF16_PUT(job->left, WF16_SPRITE_MARGIN_X_LEFT) |
+                                                WF16_PUT(look->size - job->right, WF16_SPRITE_MARGIN_X_RIGHT);
     REGISTER(registers, WF16_SPRITE_MARGIN_Y) =
-        WF16_PUT(job->top, WF16_SPRITE_MARGIN_Y_TOP) | WF16_PUT(look->rows - job->bottom, WF16_SPRITE_MARGIN_Y_BOTTOM);
+        WF16_PUT(job->top, WF16_SPRITE_MARGIN_Y_TOP) |
+        WF16_PUT(look->rows - job->bottom, WF16_SPRITE_MARGIN_Y_BOTTOM);
 }
 
 static bool store_look(const group_job *group, const scene_sprite *sprite, const scene_pose *pose,
                        sprite_look *look, GError **error) {
-    look_job job = {.sprite = sprite, .picture = scene_layer_picture(group->plan->layer, pose->picture), .look = look};
+    look_job job = {
+        .sprite = sprite, .picture = scene_layer_picture(group->plan->layer, pose->picture), .look = look};
     if (!choose_shape(group, &job, pose->flips, error)) {
         return false;
     }
@@ -296,9 +304,11 @@ static bool store_look(const group_job *group, const scene_sprite *sprite, const
 
 static bool check_size(const scene_sprite *sprite, const scene_pose *pose, GError **error) {
     enum { WIDEST = WF16_SPRITE_SHAPE_WIDTH_MASK + 1 };
-    return pose->width == 0 || (MIN(pose->width, pose->height) >= 1 && MAX(pose->width, pose->height) <= WIDEST) ||
-           input_error(error, sprite->place, "the sprite is zoomed to %gx%g; the range is 1 to %d pixels each way",
-                       pose->width, pose->height, WIDEST);
+    return pose->width == 0 ||
+           (MIN(pose->width, pose->height) >= 1 && MAX(pose->width, pose->height) <= WIDEST) ||
+           input_error(error, sprite->place,
+                       "the sprite is zoomed to %gx%g; the range is 1 to %d pixels each way", pose->width,
+                       pose->height, WIDEST);
 }
 
 static bool store_sprite(const group_job *group, const scene_sprite *sprite, GError **error) {
@@ -373,7 +383,8 @@ bool pack_sprites(packer *self, slot_plan *plan, GError **error) {
     const bool stored = layout_store(&self->memory, request, texels->data, texels->len, &pointer, error);
     put_pair(plan->registers, WF16_LAYER_TEXELS_LO, pointer);
     if (group.cycle.hold != 0) {
-        REGISTER(plan->registers, WF16_LAYER_ANIMATE) = WF16_PUT(group.cycle.hold - 1, WF16_LAYER_ANIMATE_DELAY);
+        REGISTER(plan->registers, WF16_LAYER_ANIMATE) =
+            WF16_PUT(group.cycle.hold - 1, WF16_LAYER_ANIMATE_DELAY);
     }
     return stored;
 }

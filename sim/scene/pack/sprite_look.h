@@ -19,11 +19,6 @@ static inline void *look_key(const scene_pose *pose) {
     return GUINT_TO_POINTER(pose->picture | pose->flips);
 }
 
-// What is left of 15 after two transparencies.
-static inline double combine_transparency(double first, double second) {
-    return first + second - first * second / COLOR_CLEAR;
-}
-
 static inline uint16_t style_flips(uint32_t flips) {
     return WF16_PUT((flips & SCENE_FLIP_H) != 0, WF16_SPRITE_STYLE_FLIP_H) |
            WF16_PUT((flips & SCENE_FLIP_V) != 0, WF16_SPRITE_STYLE_FLIP_V) |

@@ -34,10 +34,12 @@ static span zoom(double edge, double length, uint32_t texels, uint32_t stored) {
 
 static void place_zoomed(const sprite_look *look, const scene_pose *pose, uint16_t *registers) {
     const span across = zoom(pose->x, pose->width >= 1 ? pose->width : look->width, look->width, look->size);
-    const span down = zoom(pose->y, pose->height >= 1 ? pose->height : look->height, look->height, look->rows);
+    const span down =
+        zoom(pose->y, pose->height >= 1 ? pose->height : look->height, look->height, look->rows);
     const bool fits = across.fits && down.fits;
-    REGISTER(registers, WF16_SPRITE_SHAPE) |= WF16_PUT(across.pixels, WF16_SPRITE_SHAPE_WIDTH) |
-                                              WF16_PUT(fits ? WF16_ZOOM_FIT : WF16_ZOOM_STEP, WF16_SPRITE_SHAPE_ZOOM);
+    REGISTER(registers, WF16_SPRITE_SHAPE) |=
+        WF16_PUT(across.pixels, WF16_SPRITE_SHAPE_WIDTH) |
+        WF16_PUT(fits ? WF16_ZOOM_FIT : WF16_ZOOM_STEP, WF16_SPRITE_SHAPE_ZOOM);
     REGISTER(registers, WF16_SPRITE_HEIGHT) = (uint16_t)(down.pixels & WF16_SPRITE_SHAPE_WIDTH_MASK);
     if (!fits) {
         REGISTER(registers, WF16_SPRITE_PHASE) =
@@ -67,7 +69,8 @@ static void place_sprite(const slot_plan *plan, const scene_pose *layer_pose, ui
     const bool near = fabs(x - layer_pose->x) < FAR_AWAY && fabs(y - layer_pose->y) < FAR_AWAY;
     REGISTER(registers, WF16_SPRITE_X) = (uint16_t)(int64_t)x;
     REGISTER(registers, WF16_SPRITE_Y) = (uint16_t)(int64_t)y;
-    REGISTER(registers, WF16_SPRITE_SHAPE) |= WF16_PUT(near && !pose.hidden && !look.blank, WF16_SPRITE_SHAPE_ENABLE);
+    REGISTER(registers, WF16_SPRITE_SHAPE) |=
+        WF16_PUT(near && !pose.hidden && !look.blank, WF16_SPRITE_SHAPE_ENABLE);
     REGISTER(registers, WF16_SPRITE_COLOR) |= WF16_PUT(pose.z, WF16_SPRITE_COLOR_Z);
     REGISTER(registers, WF16_SPRITE_STYLE) |= WF16_PUT(sprite->cutout, WF16_SPRITE_STYLE_CUTOUT);
 

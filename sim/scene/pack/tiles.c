@@ -43,18 +43,21 @@ static bool choose_geometry(tile_job *job, GError **error) {
     const uint32_t width = layer->tile_width;
     const uint32_t height = layer->tile_height;
     if (width % SMALL_TILE != 0 || height % SMALL_TILE != 0) {
-        return layer_error(error, layer,
-                           "tiles of %ux%u cannot be cut into hardware tiles; make each side a multiple of 8, or "
-                           "export the layer as an image",
-                           width, height);
+        return layer_error(
+            error, layer,
+            "tiles of %ux%u cannot be cut into hardware tiles; make each side a multiple of 8, or "
+            "export the layer as an image",
+            width, height);
     }
     if ((uint64_t)width * layer->columns > SCROLL_RANGE || (uint64_t)height * layer->rows > SCROLL_RANGE) {
-        return layer_error(error, layer, "the map is over %d pixels on a side, which scrolling cannot reach; split it",
+        return layer_error(error, layer,
+                           "the map is over %d pixels on a side, which scrolling cannot reach; split it",
                            SCROLL_RANGE);
     }
     for (size_t i = 0; width != height && i < (size_t)layer->columns * layer->rows; i++) {
         if ((layer->cells[i] & SCENE_TURN) != 0) {
-            return layer_error(error, layer, "the tile at column %zu, row %zu is turned but not square; only flip it",
+            return layer_error(error, layer,
+                               "the tile at column %zu, row %zu is turned but not square; only flip it",
                                i % layer->columns, i / layer->columns);
         }
     }
@@ -63,7 +66,8 @@ static bool choose_geometry(tile_job *job, GError **error) {
         job->meta = (uint32_t)job->style->meta;
         job->size = width >> job->meta;
         if (width != height || (job->size != SMALL_TILE && job->size != LARGE_TILE)) {
-            return layer_error(error, layer, "these meta-tiles need square tiles of %u or %u pixels, not %ux%u",
+            return layer_error(error, layer,
+                               "these meta-tiles need square tiles of %u or %u pixels, not %ux%u",
                                SMALL_TILE << job->meta, LARGE_TILE << job->meta, width, height);
         }
     } else if (job->style->meta == SCENE_UNSET && width == height) {
@@ -146,7 +150,8 @@ static bool choose_palettes(tile_job *job, GError **error) {
     job->colors.has_empty |= job->set->has_empty;
     job->palettes = layer_clut(job->owner, job->plan);
     const bool may_be_solid = !job->colors.has_empty && job->style->priority == WF16_PRIORITY_ALL;
-    const bool may_offset = !job->style->depth && job->style->lift == NULL && job->colors.count <= CLUT_ENTRIES;
+    const bool may_offset =
+        !job->style->depth && job->style->lift == NULL && job->colors.count <= CLUT_ENTRIES;
     for (uint32_t format = first_format(layer); format <= last_format(layer); format++) {
         for (uint32_t many = 0; many <= (may_offset && format < WF16_FORMAT_8BPP); many++) {
             for (uint32_t solid = 0; solid <= may_be_solid; solid++) {
@@ -161,10 +166,11 @@ static bool choose_palettes(tile_job *job, GError **error) {
 }
 
 static bool too_many_tiles(const tile_job *job, GError **error) {
-    return layer_error(error, job->plan->layer,
-                       "it has over %d different tiles of %ux%u, which a map cannot name; make it a bitmap, or "
-                       "split it over two layers",
-                       WIDE_TILES, job->size, job->size);
+    return layer_error(
+        error, job->plan->layer,
+        "it has over %d different tiles of %ux%u, which a map cannot name; make it a bitmap, or "
+        "split it over two layers",
+        WIDE_TILES, job->size, job->size);
 }
 
 // Still tiles come first, and then the animated ones in aligned cycles.
@@ -174,7 +180,8 @@ static bool number_tiles(tile_job *job, GError **error) {
     uint32_t highest_offset = 0;
     for (uint32_t animated = 0; animated <= 1; animated++) {
         job->tile_count = next;
-        next = job->first_animated = animated != 0 ? (next + set->cycle.steps - 1) / set->cycle.steps * set->cycle.steps : next;
+        next = job->first_animated =
+            animated != 0 ? (next + set->cycle.steps - 1) / set->cycle.steps * set->cycle.steps : next;
         for (guint i = 0; i < set->pieces->len; i++) {
             tile_piece *piece = tileset_piece(set, i);
             if ((piece->steps > 1) == animated) {
@@ -187,7 +194,8 @@ static bool number_tiles(tile_job *job, GError **error) {
     const uint32_t palettes = (highest_offset >> format_bits(job->window.format)) + 1;
     job->wide = job->style->wide == 1 || job->tile_count > NARROW_TILES || palettes > NARROW_PALETTES;
     if (job->wide && job->style->wide == 0) {
-        return layer_error(error, job->plan->layer, "it has %u tiles, and 16-bit entries name %d; leave out \"entry\"",
+        return layer_error(error, job->plan->layer,
+                           "it has %u tiles, and 16-bit entries name %d; leave out \"entry\"",
                            job->tile_count, NARROW_TILES);
     }
     return job->tile_count <= WIDE_TILES || too_many_tiles(job, error);
@@ -225,7 +233,8 @@ static void write_texels(tile_job *job) {
 
 static bool build_tiles(tile_job *job, memory_choice memory, GError **error) {
     tile_job_clear(job);
-    job->set = tileset_cut(job->owner->source, job->plan->layer, &job->plan->rule, job->size, memory != MEMORY_DDR3);
+    job->set =
+        tileset_cut(job->owner->source, job->plan->layer, &job->plan->rule, job->size, memory != MEMORY_DDR3);
     if (job->set == NULL) {
         return too_many_tiles(job, error);
     }
@@ -249,7 +258,8 @@ static bool store_tiles(tile_job *job, GError **error) {
         }
     }
     uint32_t pointer = 0;
-    const bool stored = layout_store(&job->owner->memory, request, job->texels, job->texel_bytes, &pointer, error);
+    const bool stored =
+        layout_store(&job->owner->memory, request, job->texels, job->texel_bytes, &pointer, error);
     put_pair(job->plan->registers, WF16_LAYER_TEXELS_LO, pointer);
     return stored;
 }
@@ -267,8 +277,9 @@ static void write_blocks(const tile_job *job, uint8_t *bytes) {
             put_word(bytes, piece.number);
             put_word(bytes + 2, use.flags | WF16_PUT(piece.offset, WF16_WIDE_ENTRY_OFFSET));
         } else {
-            put_word(bytes, piece.number | use.flags |
-                                WF16_PUT(piece.offset >> format_bits(job->window.format), WF16_ENTRY_PALETTE));
+            put_word(bytes,
+                     piece.number | use.flags |
+                         WF16_PUT(piece.offset >> format_bits(job->window.format), WF16_ENTRY_PALETTE));
         }
     }
 }
@@ -334,7 +345,8 @@ static bool set_lift(const tile_job *job, GError **error) {
             in_art |= job->colors.words[j] == word;
         }
         if (!in_art || job->owner->texel_of[word] >= LIFTABLE_TEXELS) {
-            return layer_error(error, job->plan->layer, "the colour %s cannot be lifted: %s", color_name(word).text,
+            return layer_error(error, job->plan->layer, "the colour %s cannot be lifted: %s",
+                               color_name(word).text,
                                in_art ? "only palette entries 1 to 15 can be chosen" : "no tile has it");
         }
         mask |= 1U << job->owner->texel_of[word];
@@ -355,7 +367,8 @@ bool pack_tiles(packer *self, slot_plan *plan, GError **error) {
     plan->height = layer->rows * layer->tile_height;
     REGISTER(plan->registers, WF16_LAYER_TILE) =
         WF16_PUT(job.size == LARGE_TILE, WF16_LAYER_TILE_LARGE) | WF16_PUT(job.wide, WF16_LAYER_TILE_WIDE) |
-        WF16_PUT(job.set->has_empty, WF16_LAYER_TILE_SKIP_ZERO) | WF16_PUT(job.style->header, WF16_LAYER_TILE_HEADER) |
+        WF16_PUT(job.set->has_empty, WF16_LAYER_TILE_SKIP_ZERO) |
+        WF16_PUT(job.style->header, WF16_LAYER_TILE_HEADER) |
         WF16_PUT(job.style->sheet, WF16_LAYER_TILE_SHEET) | WF16_PUT(job.meta, WF16_LAYER_TILE_META) |
         WF16_PUT(job.style->priority, WF16_LAYER_TILE_PRIORITY);
     if (job.tile_count > job.first_animated) {

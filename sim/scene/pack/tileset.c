@@ -48,7 +48,8 @@ static tile_use find_or_add(const cutter *self, const uint16_t *words, uint32_t 
     }
     uint16_t stored[MOST_WORDS];
     g_autoptr(GBytes) key = g_bytes_new_static(stored, steps * area * sizeof *stored);
-    for (uint32_t orientation = 0; orientation < (self->may_turn ? ORIENTATIONS : MIRRORINGS); orientation++) {
+    for (uint32_t orientation = 0; orientation < (self->may_turn ? ORIENTATIONS : MIRRORINGS);
+         orientation++) {
         unorient(words, stored, set->size, steps, orientation_flags(orientation));
         const uint32_t piece = GPOINTER_TO_UINT(g_hash_table_lookup(set->piece_of_words, key));
         if (piece != 0) {
@@ -77,7 +78,8 @@ static void add_block(const cutter *self, uint32_t cell) {
     const size_t width = first->width;
     const size_t area = width * first->height;
     for (uint32_t step = 0; step < steps; step++) {
-        picture_read(cycle_picture(&set->cycle, first, step), cell, self->rule, &self->picture[step * area], width);
+        picture_read(cycle_picture(&set->cycle, first, step), cell, self->rule, &self->picture[step * area],
+                     width);
     }
     const uint16_t priority = WF16_PUT(has_priority(&self->layer->style, first), WF16_ENTRY_PRIORITY);
     for (size_t i = 0; i < (size_t)set->across * set->down; i++) {
@@ -125,7 +127,8 @@ tileset *tileset_cut(scene *source, const scene_layer *layer, const color_rule *
         .pieces = g_array_new(FALSE, FALSE, sizeof(tile_piece)),
         .uses = g_array_new(FALSE, TRUE, sizeof(tile_use)),
         .block_of_cell = g_new0(uint32_t, ((size_t)layer->pictures->len + 1) * ORIENTATIONS),
-        .piece_of_words = g_hash_table_new_full(hash_words, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+        .piece_of_words =
+            g_hash_table_new_full(hash_words, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
     };
     g_array_set_size(set->uses, set->across * set->down);
     g_autofree uint16_t *picture =
