@@ -21,13 +21,18 @@ typedef struct {
 } value_name;
 
 #define BLOCK(b) {#b, WF16_##b##_BASE, WF16_##b##_COUNT, WF16_##b##_SPAN},
-#define WHOLE(b, r, access) {#b, #r, NULL, WF16_##b##_##r, UINT16_MAX},
-#define PART(b, r, f) \
-    {#b, #r, #f, WF16_##b##_##r, WF16_##b##_##r##_##f##_MASK << WF16_##b##_##r##_##f##_SHIFT},
 #define VALUE(e, v) {#e, #v, WF16_##e##_##v},
 
 static const block_name BLOCKS[] = {WF16_EACH_BLOCK(BLOCK)};
-static const register_name REGISTERS[] = {WF16_EACH_REGISTER(WHOLE) WF16_EACH_FIELD(PART)};
+// Some registers and fields are called X, so the lists must be given a macro of that name.
+static const register_name REGISTERS[] = {
+#define X(b, r, access) {#b, #r, NULL, WF16_##b##_##r, UINT16_MAX},
+    WF16_EACH_REGISTER(X)
+#undef X
+#define X(b, r, f) {#b, #r, #f, WF16_##b##_##r, WF16_##b##_##r##_##f##_MASK << WF16_##b##_##r##_##f##_SHIFT},
+        WF16_EACH_FIELD(X)
+#undef X
+};
 static const value_name VALUES[] = {WF16_EACH_ENUM_VALUE(VALUE)};
 
 static const block_name *find_block(const char *name) {
