@@ -560,211 +560,211 @@
 #define WF16_COLUMN_HEIGHT_SHIFT 0x0
 #define WF16_COLUMN_HEIGHT_MASK 0x3FF
 
-// X(block)
-#define WF16_EACH_BLOCK(X) \
-    X(GLOBAL) \
-    X(CONTROL) \
-    X(LAYER) \
-    X(METER) \
-    X(SIGNATURE) \
-    X(MOUSE_COLORS) \
-    X(MOUSE_IMAGE) \
-    X(CLUT) \
-    X(SPRITE)
+// visit(block)
+#define WF16_EACH_BLOCK(visit) \
+    visit(GLOBAL) \
+    visit(CONTROL) \
+    visit(LAYER) \
+    visit(METER) \
+    visit(SIGNATURE) \
+    visit(MOUSE_COLORS) \
+    visit(MOUSE_IMAGE) \
+    visit(CLUT) \
+    visit(SPRITE)
 
-// X(block, register, access)
-#define WF16_EACH_REGISTER(X) \
-    X(GLOBAL, MODE, "rw") \
-    X(GLOBAL, EFFECT, "rw") \
-    X(GLOBAL, BACKDROP, "rw") \
-    X(GLOBAL, RASTER, "rw") \
-    X(GLOBAL, RASTER_LO, "rw") \
-    X(GLOBAL, RASTER_HI, "rw") \
-    X(GLOBAL, MOUSE, "rw") \
-    X(GLOBAL, MOUSE_HOT, "rw") \
-    X(GLOBAL, MOUSE_X, "rw") \
-    X(GLOBAL, MOUSE_Y, "rw") \
-    X(CONTROL, ID, "r") \
-    X(CONTROL, PAGE, "rw") \
-    X(CONTROL, IRQ_ENABLE, "rw") \
-    X(CONTROL, IRQ_STATUS, "r, write 1 to clear") \
-    X(CONTROL, IRQ_LINE, "rw") \
-    X(CONTROL, ROW, "r") \
-    X(CONTROL, OVERRUNS, "r, write to clear") \
-    X(CONTROL, OVERRUN_ROW, "r") \
-    X(CONTROL, OVERRUN_SLOTS, "r") \
-    X(CONTROL, ARM, "rw") \
-    X(CONTROL, MEASURED, "r") \
-    X(CONTROL, CRC_LO, "r") \
-    X(CONTROL, CRC_HI, "r") \
-    X(CONTROL, SLACK, "r") \
-    X(CONTROL, COLOR_B, "rw") \
-    X(CONTROL, COLOR_G, "rw") \
-    X(CONTROL, COLOR_R, "rw") \
-    X(CONTROL, COLOR_T, "rw") \
-    X(CONTROL, COLOR_WORD, "rw") \
-    X(LAYER, CTRL, "rw") \
-    X(LAYER, BLEND, "rw") \
-    X(LAYER, TEXELS_LO, "rw") \
-    X(LAYER, TEXELS_HI, "rw") \
-    X(LAYER, TABLE_LO, "rw") \
-    X(LAYER, TABLE_HI, "rw") \
-    X(LAYER, META_LO, "rw") \
-    X(LAYER, META_HI, "rw") \
-    X(LAYER, SCROLL_X, "rw") \
-    X(LAYER, SCROLL_Y, "rw") \
-    X(LAYER, WIDTH, "rw") \
-    X(LAYER, HEIGHT, "rw") \
-    X(LAYER, PITCH, "rw") \
-    X(LAYER, CLIP_LEFT, "rw") \
-    X(LAYER, CLIP_RIGHT, "rw") \
-    X(LAYER, CLIP_TOP, "rw") \
-    X(LAYER, CLIP_BOTTOM, "rw") \
-    X(LAYER, TILE, "rw") \
-    X(LAYER, LIFT, "rw") \
-    X(LAYER, ANIMATE, "rw") \
-    X(LAYER, ANIMATE_FIRST, "rw") \
-    X(LAYER, HORIZON, "rw") \
-    X(LAYER, START, "rw") \
-    X(METER, REQUESTS_LO, "r") \
-    X(METER, REQUESTS_HI, "r") \
-    X(METER, WAITS_LO, "r") \
-    X(METER, WAITS_HI, "r") \
-    X(SIGNATURE, LO, "r") \
-    X(SIGNATURE, HI, "r") \
-    X(SPRITE, X, "rw") \
-    X(SPRITE, Y, "rw") \
-    X(SPRITE, SHAPE, "rw") \
-    X(SPRITE, HEIGHT, "rw") \
-    X(SPRITE, IMAGE, "rw") \
-    X(SPRITE, STYLE, "rw") \
-    X(SPRITE, COLOR, "rw") \
-    X(SPRITE, CLEAR, "rw") \
-    X(SPRITE, ROWS, "rw") \
-    X(SPRITE, MARGIN_X, "rw") \
-    X(SPRITE, MARGIN_Y, "rw") \
-    X(SPRITE, PHASE, "rw") \
-    X(SPRITE, STEP_X_LO, "rw") \
-    X(SPRITE, STEP_X_HI, "rw") \
-    X(SPRITE, STEP_Y_LO, "rw") \
-    X(SPRITE, STEP_Y_HI, "rw")
+// visit(block, register, access)
+#define WF16_EACH_REGISTER(visit) \
+    visit(GLOBAL, MODE, "rw") \
+    visit(GLOBAL, EFFECT, "rw") \
+    visit(GLOBAL, BACKDROP, "rw") \
+    visit(GLOBAL, RASTER, "rw") \
+    visit(GLOBAL, RASTER_LO, "rw") \
+    visit(GLOBAL, RASTER_HI, "rw") \
+    visit(GLOBAL, MOUSE, "rw") \
+    visit(GLOBAL, MOUSE_HOT, "rw") \
+    visit(GLOBAL, MOUSE_X, "rw") \
+    visit(GLOBAL, MOUSE_Y, "rw") \
+    visit(CONTROL, ID, "r") \
+    visit(CONTROL, PAGE, "rw") \
+    visit(CONTROL, IRQ_ENABLE, "rw") \
+    visit(CONTROL, IRQ_STATUS, "r, write 1 to clear") \
+    visit(CONTROL, IRQ_LINE, "rw") \
+    visit(CONTROL, ROW, "r") \
+    visit(CONTROL, OVERRUNS, "r, write to clear") \
+    visit(CONTROL, OVERRUN_ROW, "r") \
+    visit(CONTROL, OVERRUN_SLOTS, "r") \
+    visit(CONTROL, ARM, "rw") \
+    visit(CONTROL, MEASURED, "r") \
+    visit(CONTROL, CRC_LO, "r") \
+    visit(CONTROL, CRC_HI, "r") \
+    visit(CONTROL, SLACK, "r") \
+    visit(CONTROL, COLOR_B, "rw") \
+    visit(CONTROL, COLOR_G, "rw") \
+    visit(CONTROL, COLOR_R, "rw") \
+    visit(CONTROL, COLOR_T, "rw") \
+    visit(CONTROL, COLOR_WORD, "rw") \
+    visit(LAYER, CTRL, "rw") \
+    visit(LAYER, BLEND, "rw") \
+    visit(LAYER, TEXELS_LO, "rw") \
+    visit(LAYER, TEXELS_HI, "rw") \
+    visit(LAYER, TABLE_LO, "rw") \
+    visit(LAYER, TABLE_HI, "rw") \
+    visit(LAYER, META_LO, "rw") \
+    visit(LAYER, META_HI, "rw") \
+    visit(LAYER, SCROLL_X, "rw") \
+    visit(LAYER, SCROLL_Y, "rw") \
+    visit(LAYER, WIDTH, "rw") \
+    visit(LAYER, HEIGHT, "rw") \
+    visit(LAYER, PITCH, "rw") \
+    visit(LAYER, CLIP_LEFT, "rw") \
+    visit(LAYER, CLIP_RIGHT, "rw") \
+    visit(LAYER, CLIP_TOP, "rw") \
+    visit(LAYER, CLIP_BOTTOM, "rw") \
+    visit(LAYER, TILE, "rw") \
+    visit(LAYER, LIFT, "rw") \
+    visit(LAYER, ANIMATE, "rw") \
+    visit(LAYER, ANIMATE_FIRST, "rw") \
+    visit(LAYER, HORIZON, "rw") \
+    visit(LAYER, START, "rw") \
+    visit(METER, REQUESTS_LO, "r") \
+    visit(METER, REQUESTS_HI, "r") \
+    visit(METER, WAITS_LO, "r") \
+    visit(METER, WAITS_HI, "r") \
+    visit(SIGNATURE, LO, "r") \
+    visit(SIGNATURE, HI, "r") \
+    visit(SPRITE, X, "rw") \
+    visit(SPRITE, Y, "rw") \
+    visit(SPRITE, SHAPE, "rw") \
+    visit(SPRITE, HEIGHT, "rw") \
+    visit(SPRITE, IMAGE, "rw") \
+    visit(SPRITE, STYLE, "rw") \
+    visit(SPRITE, COLOR, "rw") \
+    visit(SPRITE, CLEAR, "rw") \
+    visit(SPRITE, ROWS, "rw") \
+    visit(SPRITE, MARGIN_X, "rw") \
+    visit(SPRITE, MARGIN_Y, "rw") \
+    visit(SPRITE, PHASE, "rw") \
+    visit(SPRITE, STEP_X_LO, "rw") \
+    visit(SPRITE, STEP_X_HI, "rw") \
+    visit(SPRITE, STEP_Y_LO, "rw") \
+    visit(SPRITE, STEP_Y_HI, "rw")
 
-// X(block, register, field)
-#define WF16_EACH_FIELD(X) \
-    X(GLOBAL, MODE, OUTPUT) \
-    X(GLOBAL, MODE, HZ50) \
-    X(GLOBAL, MODE, CANVAS) \
-    X(GLOBAL, EFFECT, CRT) \
-    X(GLOBAL, RASTER, ENABLE) \
-    X(GLOBAL, MOUSE, ENABLE) \
-    X(GLOBAL, MOUSE, OWN) \
-    X(GLOBAL, MOUSE, CLUT) \
-    X(GLOBAL, MOUSE, BANK) \
-    X(GLOBAL, MOUSE_HOT, X) \
-    X(GLOBAL, MOUSE_HOT, Y) \
-    X(CONTROL, ID, SLOTS) \
-    X(CONTROL, ID, DDR3) \
-    X(CONTROL, ID, VERSION) \
-    X(CONTROL, PAGE, NUMBER) \
-    X(CONTROL, IRQ_ENABLE, VBLANK) \
-    X(CONTROL, IRQ_ENABLE, LINE) \
-    X(CONTROL, IRQ_ENABLE, OVERRUN) \
-    X(CONTROL, IRQ_STATUS, VBLANK) \
-    X(CONTROL, IRQ_STATUS, LINE) \
-    X(CONTROL, IRQ_STATUS, OVERRUN) \
-    X(CONTROL, IRQ_LINE, ROW) \
-    X(CONTROL, MEASURED, DONE) \
-    X(CONTROL, MEASURED, VOID) \
-    X(LAYER, CTRL, TYPE) \
-    X(LAYER, CTRL, FORMAT) \
-    X(LAYER, CTRL, CLUT) \
-    X(LAYER, CTRL, WRAP) \
-    X(LAYER, CTRL, LAST) \
-    X(LAYER, CTRL, LOWRES) \
-    X(LAYER, CTRL, DEPTH) \
-    X(LAYER, CTRL, GROUP) \
-    X(LAYER, CTRL, CLIP) \
-    X(LAYER, BLEND, MODE) \
-    X(LAYER, BLEND, PALETTE) \
-    X(LAYER, BLEND, TRANSPARENCY) \
-    X(LAYER, BLEND, OVERRIDE) \
-    X(LAYER, BLEND, LEVEL) \
-    X(LAYER, CLIP_LEFT, AT) \
-    X(LAYER, CLIP_RIGHT, AT) \
-    X(LAYER, CLIP_TOP, AT) \
-    X(LAYER, CLIP_BOTTOM, AT) \
-    X(LAYER, TILE, LARGE) \
-    X(LAYER, TILE, WIDE) \
-    X(LAYER, TILE, SKIP_ZERO) \
-    X(LAYER, TILE, HEADER) \
-    X(LAYER, TILE, SHEET) \
-    X(LAYER, TILE, META) \
-    X(LAYER, TILE, PRIORITY) \
-    X(LAYER, ANIMATE, DELAY) \
-    X(LAYER, ANIMATE, CYCLE) \
-    X(SPRITE, SHAPE, WIDTH) \
-    X(SPRITE, SHAPE, SIZE) \
-    X(SPRITE, SHAPE, ZOOM) \
-    X(SPRITE, SHAPE, ENABLE) \
-    X(SPRITE, HEIGHT, PIXELS) \
-    X(SPRITE, STYLE, FORMAT) \
-    X(SPRITE, STYLE, FLIP_H) \
-    X(SPRITE, STYLE, FLIP_V) \
-    X(SPRITE, STYLE, TURN) \
-    X(SPRITE, STYLE, CUTOUT) \
-    X(SPRITE, STYLE, CYCLE) \
-    X(SPRITE, STYLE, APART) \
-    X(SPRITE, STYLE, OVERRIDE) \
-    X(SPRITE, STYLE, TRANSPARENCY) \
-    X(SPRITE, COLOR, INDEX) \
-    X(SPRITE, COLOR, CLUT) \
-    X(SPRITE, COLOR, OWN_CLUT) \
-    X(SPRITE, COLOR, Z) \
-    X(SPRITE, ROWS, COUNT) \
-    X(SPRITE, MARGIN_X, LEFT) \
-    X(SPRITE, MARGIN_X, RIGHT) \
-    X(SPRITE, MARGIN_Y, TOP) \
-    X(SPRITE, MARGIN_Y, BOTTOM) \
-    X(SPRITE, PHASE, X) \
-    X(SPRITE, PHASE, Y)
+// visit(block, register, field)
+#define WF16_EACH_FIELD(visit) \
+    visit(GLOBAL, MODE, OUTPUT) \
+    visit(GLOBAL, MODE, HZ50) \
+    visit(GLOBAL, MODE, CANVAS) \
+    visit(GLOBAL, EFFECT, CRT) \
+    visit(GLOBAL, RASTER, ENABLE) \
+    visit(GLOBAL, MOUSE, ENABLE) \
+    visit(GLOBAL, MOUSE, OWN) \
+    visit(GLOBAL, MOUSE, CLUT) \
+    visit(GLOBAL, MOUSE, BANK) \
+    visit(GLOBAL, MOUSE_HOT, X) \
+    visit(GLOBAL, MOUSE_HOT, Y) \
+    visit(CONTROL, ID, SLOTS) \
+    visit(CONTROL, ID, DDR3) \
+    visit(CONTROL, ID, VERSION) \
+    visit(CONTROL, PAGE, NUMBER) \
+    visit(CONTROL, IRQ_ENABLE, VBLANK) \
+    visit(CONTROL, IRQ_ENABLE, LINE) \
+    visit(CONTROL, IRQ_ENABLE, OVERRUN) \
+    visit(CONTROL, IRQ_STATUS, VBLANK) \
+    visit(CONTROL, IRQ_STATUS, LINE) \
+    visit(CONTROL, IRQ_STATUS, OVERRUN) \
+    visit(CONTROL, IRQ_LINE, ROW) \
+    visit(CONTROL, MEASURED, DONE) \
+    visit(CONTROL, MEASURED, VOID) \
+    visit(LAYER, CTRL, TYPE) \
+    visit(LAYER, CTRL, FORMAT) \
+    visit(LAYER, CTRL, CLUT) \
+    visit(LAYER, CTRL, WRAP) \
+    visit(LAYER, CTRL, LAST) \
+    visit(LAYER, CTRL, LOWRES) \
+    visit(LAYER, CTRL, DEPTH) \
+    visit(LAYER, CTRL, GROUP) \
+    visit(LAYER, CTRL, CLIP) \
+    visit(LAYER, BLEND, MODE) \
+    visit(LAYER, BLEND, PALETTE) \
+    visit(LAYER, BLEND, TRANSPARENCY) \
+    visit(LAYER, BLEND, OVERRIDE) \
+    visit(LAYER, BLEND, LEVEL) \
+    visit(LAYER, CLIP_LEFT, AT) \
+    visit(LAYER, CLIP_RIGHT, AT) \
+    visit(LAYER, CLIP_TOP, AT) \
+    visit(LAYER, CLIP_BOTTOM, AT) \
+    visit(LAYER, TILE, LARGE) \
+    visit(LAYER, TILE, WIDE) \
+    visit(LAYER, TILE, SKIP_ZERO) \
+    visit(LAYER, TILE, HEADER) \
+    visit(LAYER, TILE, SHEET) \
+    visit(LAYER, TILE, META) \
+    visit(LAYER, TILE, PRIORITY) \
+    visit(LAYER, ANIMATE, DELAY) \
+    visit(LAYER, ANIMATE, CYCLE) \
+    visit(SPRITE, SHAPE, WIDTH) \
+    visit(SPRITE, SHAPE, SIZE) \
+    visit(SPRITE, SHAPE, ZOOM) \
+    visit(SPRITE, SHAPE, ENABLE) \
+    visit(SPRITE, HEIGHT, PIXELS) \
+    visit(SPRITE, STYLE, FORMAT) \
+    visit(SPRITE, STYLE, FLIP_H) \
+    visit(SPRITE, STYLE, FLIP_V) \
+    visit(SPRITE, STYLE, TURN) \
+    visit(SPRITE, STYLE, CUTOUT) \
+    visit(SPRITE, STYLE, CYCLE) \
+    visit(SPRITE, STYLE, APART) \
+    visit(SPRITE, STYLE, OVERRIDE) \
+    visit(SPRITE, STYLE, TRANSPARENCY) \
+    visit(SPRITE, COLOR, INDEX) \
+    visit(SPRITE, COLOR, CLUT) \
+    visit(SPRITE, COLOR, OWN_CLUT) \
+    visit(SPRITE, COLOR, Z) \
+    visit(SPRITE, ROWS, COUNT) \
+    visit(SPRITE, MARGIN_X, LEFT) \
+    visit(SPRITE, MARGIN_X, RIGHT) \
+    visit(SPRITE, MARGIN_Y, TOP) \
+    visit(SPRITE, MARGIN_Y, BOTTOM) \
+    visit(SPRITE, PHASE, X) \
+    visit(SPRITE, PHASE, Y)
 
-// X(enum, value)
-#define WF16_EACH_ENUM_VALUE(X) \
-    X(OUTPUT, 640X480) \
-    X(OUTPUT, 640X400) \
-    X(OUTPUT, 960X540) \
-    X(CANVAS, FULL) \
-    X(CANVAS, HALF) \
-    X(CANVAS, 320X200) \
-    X(CANVAS, 256X200) \
-    X(TYPE, NONE) \
-    X(TYPE, BITMAP) \
-    X(TYPE, TILES) \
-    X(TYPE, SPRITES) \
-    X(TYPE, RLE) \
-    X(TYPE, COLUMNS) \
-    X(FORMAT, 1BPP) \
-    X(FORMAT, 2BPP) \
-    X(FORMAT, 4BPP) \
-    X(FORMAT, 8BPP) \
-    X(FORMAT, 4444) \
-    X(FORMAT, 5551) \
-    X(BLEND, AVERAGE) \
-    X(BLEND, BRIGHTEN) \
-    X(BLEND, DIM) \
-    X(BLEND, GEL) \
-    X(BLEND, THRESHOLD) \
-    X(META, NONE) \
-    X(META, 2X2) \
-    X(META, 4X4) \
-    X(PRIORITY, ALL) \
-    X(PRIORITY, LIFTED) \
-    X(PRIORITY, REST) \
-    X(CYCLE, NONE) \
-    X(CYCLE, FOUR) \
-    X(CYCLE, EIGHT) \
-    X(ZOOM, NONE) \
-    X(ZOOM, FIT) \
-    X(ZOOM, STEP)
+// visit(enum, value)
+#define WF16_EACH_ENUM_VALUE(visit) \
+    visit(OUTPUT, 640X480) \
+    visit(OUTPUT, 640X400) \
+    visit(OUTPUT, 960X540) \
+    visit(CANVAS, FULL) \
+    visit(CANVAS, HALF) \
+    visit(CANVAS, 320X200) \
+    visit(CANVAS, 256X200) \
+    visit(TYPE, NONE) \
+    visit(TYPE, BITMAP) \
+    visit(TYPE, TILES) \
+    visit(TYPE, SPRITES) \
+    visit(TYPE, RLE) \
+    visit(TYPE, COLUMNS) \
+    visit(FORMAT, 1BPP) \
+    visit(FORMAT, 2BPP) \
+    visit(FORMAT, 4BPP) \
+    visit(FORMAT, 8BPP) \
+    visit(FORMAT, 4444) \
+    visit(FORMAT, 5551) \
+    visit(BLEND, AVERAGE) \
+    visit(BLEND, BRIGHTEN) \
+    visit(BLEND, DIM) \
+    visit(BLEND, GEL) \
+    visit(BLEND, THRESHOLD) \
+    visit(META, NONE) \
+    visit(META, 2X2) \
+    visit(META, 4X4) \
+    visit(PRIORITY, ALL) \
+    visit(PRIORITY, LIFTED) \
+    visit(PRIORITY, REST) \
+    visit(CYCLE, NONE) \
+    visit(CYCLE, FOUR) \
+    visit(CYCLE, EIGHT) \
+    visit(ZOOM, NONE) \
+    visit(ZOOM, FIT) \
+    visit(ZOOM, STEP)
 
 #endif

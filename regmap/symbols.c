@@ -65,31 +65,32 @@ static void define_all(const symbol_file *file, const register_map *map) {
 static void list_fields(GString *out, const map_block *block) {
     FOR_EACH(map_word, reg, block->registers) {
         FOR_EACH(map_field, field, reg->fields) {
-            g_string_append_printf(out, " \\\n    X(%s, %s, %s)", block->name, reg->name, field->name);
+            g_string_append_printf(out, " \\\n    visit(%s, %s, %s)", block->name, reg->name, field->name);
         }
     }
 }
 
 // Macros from which C code builds its own tables of names.
 static void list_names(GString *out, const register_map *map) {
-    g_string_append(out, "\n// X(block)\n#define WF16_EACH_BLOCK(X)");
+    g_string_append(out, "\n// visit(block)\n#define WF16_EACH_BLOCK(visit)");
     FOR_EACH(map_block, block, map->blocks) {
-        g_string_append_printf(out, " \\\n    X(%s)", block->name);
+        g_string_append_printf(out, " \\\n    visit(%s)", block->name);
     }
-    g_string_append(out, "\n\n// X(block, register, access)\n#define WF16_EACH_REGISTER(X)");
+    g_string_append(out, "\n\n// visit(block, register, access)\n#define WF16_EACH_REGISTER(visit)");
     FOR_EACH(map_block, block, map->blocks) {
         FOR_EACH(map_word, reg, block->registers) {
-            g_string_append_printf(out, " \\\n    X(%s, %s, \"%s\")", block->name, reg->name, reg->access);
+            g_string_append_printf(out, " \\\n    visit(%s, %s, \"%s\")", block->name, reg->name,
+                                   reg->access);
         }
     }
-    g_string_append(out, "\n\n// X(block, register, field)\n#define WF16_EACH_FIELD(X)");
+    g_string_append(out, "\n\n// visit(block, register, field)\n#define WF16_EACH_FIELD(visit)");
     FOR_EACH(map_block, block, map->blocks) {
         list_fields(out, block);
     }
-    g_string_append(out, "\n\n// X(enum, value)\n#define WF16_EACH_ENUM_VALUE(X)");
+    g_string_append(out, "\n\n// visit(enum, value)\n#define WF16_EACH_ENUM_VALUE(visit)");
     FOR_EACH(map_enum, choices, map->enums) {
         FOR_EACH(char, value, choices->values) {
-            g_string_append_printf(out, " \\\n    X(%s, %s)", choices->name, value);
+            g_string_append_printf(out, " \\\n    visit(%s, %s)", choices->name, value);
         }
     }
     g_string_append(out, "\n");
