@@ -223,7 +223,8 @@ bool tiled_import(scene *into, const char *path, const char *layer_name, input_p
                   GError **error) {
     g_autoptr(GHashTable) documents =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)node_free);
-    g_autoptr(GHashTable) tilesets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)tileset_free);
+    g_autoptr(GHashTable) tilesets =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)tiled_tileset_free);
     g_autoptr(GHashTable) images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) layers = g_ptr_array_new();
     map_walk walk = {.import = {.into = into,

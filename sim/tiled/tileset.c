@@ -50,7 +50,7 @@ static tileset *tileset_new(const node *source, GError **error) {
     return set;
 }
 
-void tileset_free(tileset *set) {
+void tiled_tileset_free(tileset *set) {
     g_hash_table_unref(set->details);
     g_free(set);
 }

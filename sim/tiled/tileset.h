@@ -22,7 +22,7 @@ typedef struct {
 
 // Reads the tilesets of a map or an object template, but not yet their images.
 bool tilesets_read(importer *self, const node *owner, GError **error);
-void tileset_free(tileset *set);
+void tiled_tileset_free(tileset *set);
 
 // The tile that `gid` means in `owner`. `user` is where it is used.
 tile *tile_read(importer *self, const node *owner, uint32_t gid, rgba tint, input_place user, GError **error);
