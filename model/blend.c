@@ -65,16 +65,16 @@ static void begin_translucency(wf16_stack *stack) {
 // `opacity` is in fifteenths, and 0 leaves a pixel as it is.
 static void blend_translucent(wf16_stack *restrict stack, int mode, const channels *restrict ink,
                               const uint8_t *restrict opacity) {
-    const uint16_t adds_p = mode == WF16_BLEND_DIM || mode == WF16_BLEND_GEL ? 0 : UINT16_MAX;
-    const uint16_t loses_p = mode == WF16_BLEND_BRIGHTEN ? UINT16_MAX : 0;
-    const uint16_t regains_p = mode == WF16_BLEND_GEL ? UINT16_MAX : 0;
+    const uint16_t inverts = mode == WF16_BLEND_GEL ? UINT16_MAX : 0;
+    const uint16_t adds_product = mode == WF16_BLEND_DIM || mode == WF16_BLEND_GEL ? 0 : UINT16_MAX;
+    const uint16_t loses_product = mode == WF16_BLEND_BRIGHTEN || mode == WF16_BLEND_GEL ? UINT16_MAX : 0;
     for (int channel = 0; channel < WF16_CHANNELS; channel++) {
         for (int i = 0; i < WF16_SPAN; i++) {
             uint16_t t = stack->t[channel][i];
             uint16_t w = scale(t, (uint16_t)(FIFTEENTH * opacity[i]));
-            uint16_t p = scale(w, ink->factor[channel][i]);
-            stack->c[channel][i] = (uint16_t)(stack->c[channel][i] + (p & adds_p));
-            stack->t[channel][i] = (uint16_t)(t - (w & ~loses_p) - (p & loses_p) + (p & regains_p));
+            uint16_t product = scale(w, ink->factor[channel][i] ^ inverts);  // p, or q for gel
+            stack->c[channel][i] = (uint16_t)(stack->c[channel][i] + (product & adds_product));
+            stack->t[channel][i] = (uint16_t)(t - (w ^ ((w ^ product) & loses_product)));
         }
     }
 }

@@ -233,7 +233,8 @@ static bool is_heavy(const stimulus *scene, const wf16_core *core, const uint32_
     return MAX(sram_clocks, ddr3_clocks) > (uint32_t)(lines * core->mode.line_allowance) * 4 / 5;
 }
 
-static void survey_row(const wf16_core *core, const wf16_requests *requests, void *context) {
+static void survey_row(const wf16_core *core, const wf16_row *row G_GNUC_UNUSED,
+                       const wf16_requests *requests, void *context) {
     survey *self = context;
     uint32_t counts[2] = {0, 0};
     for (int requester = 0; requester < WF16_REQUESTERS; requester++) {

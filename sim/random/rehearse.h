@@ -6,7 +6,8 @@
 #include "wf16.h"
 
 // Called after each row is drawn.
-typedef void rehearsal_row(const wf16_core *core, const wf16_requests *requests, void *context);
+typedef void rehearsal_row(const wf16_core *core, const wf16_row *row, const wf16_requests *requests,
+                           void *context);
 
 // A write just after a row's edge may or may not reach that row: `early` says that it does. The CPU's
 // writes to memory are left out.

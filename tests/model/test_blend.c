@@ -51,8 +51,9 @@ static uint32_t blend_by_the_book(const int *modes, const int *colors, int backd
     for (int slot = 0; slot < WF16_MAX_SLOTS; slot++) {
         int w = scale(t, 4369 * (15 - (colors[slot] >> 12)));
         int p = scale(w, 257 * 17 * (colors[slot] & 15));
+        int q = scale(w, 257 * (255 - 17 * (colors[slot] & 15)));
         c += (const int[]){p, p, 0, 0}[modes[slot]];
-        t += (const int[]){-w, -p, -w, p - w}[modes[slot]];
+        t += (const int[]){-w, -p, -w, -q}[modes[slot]];
     }
     return (uint32_t)(c + scale(t, 257 * backdrop) + 2) >> 2;
 }
