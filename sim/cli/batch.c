@@ -73,7 +73,13 @@ static json_t *work(void *data, uint32_t job, progress *pulse) {
     const gint64 began = g_get_monotonic_time();
     const uint32_t index = index_of(self, job);
     g_autofree char *name = self->plan->name(self->plan->data, index);
-    const scene_job scene = {self->given, self->plan->inputs, index, name, pulse, record_new(name)};
+    const scene_job scene = {self->given,
+                             self->plan->inputs,
+                             index,
+                             name,
+                             pulse,
+                             record_new(name),
+                             self->all.counts[SCENE_FAILED]};
     g_autoptr(GError) error = NULL;
     if (!self->plan->work(self->plan->data, &scene, &error)) {
         record_refuse(scene.record, error->message);

@@ -14,6 +14,7 @@ typedef struct {
     const char *name;
     progress *pulse;
     json_t *record;
+    uint32_t failures_before;  // of the scenes that had ended when it began
 } scene_job;
 
 typedef struct {

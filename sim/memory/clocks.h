@@ -10,7 +10,7 @@ enum {
     CORE_CLOCK_PS = 10000,
     PIXEL_CLOCK_PS = 39722,       // 25.175 MHz
     FAST_PIXEL_CLOCK_PS = 26846,  // 37.25 MHz
-    CPU_CYCLE_PS = 79444,         // 12.59 MHz
+    CPU_CYCLE_PS = 79428,         // 12.59 MHz
 };
 
 #define NEVER UINT64_MAX

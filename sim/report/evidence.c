@@ -1,5 +1,7 @@
 #include "report/evidence.h"
 
+#include "explain/explain.h"
+
 typedef struct {
     evidence *into;
     const stimulus *board;
@@ -47,11 +49,16 @@ static void probe_row(void *data, const wf16_core *core, const wf16_memory *memo
         return;
     }
     const wf16_mode *mode = &core->mode;
+    int column = NOWHERE;
     if (found->kind == FAULT_PIXEL && found->x >= mode->bar && found->x < mode->bar + mode->picture) {
-        const int column = (found->x - mode->bar) * mode->columns / mode->picture;
+        column = (found->x - mode->bar) * mode->columns / mode->picture;
         found->slot = frontmost_slot(core, memory, column);
     } else if (fault_is_about_a_request(found) && found->slot != NOWHERE && found->expected != NOWHERE) {
-        found->x = column_of_request(found, core, memory);
+        column = found->x = column_of_request(found, core, memory);
+    }
+    if (column != NOWHERE) {
+        g_free(self->into->explanation);
+        self->into->explanation = explain_pixel(core, memory, column, self->board->slot_names);
     }
 }
 

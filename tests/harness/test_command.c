@@ -7,8 +7,8 @@
 #define SMALL_SCENE "board: jr2\nrows: 2\nlayers: []\n"
 #define ENDLESS_SCENE "board: jr2\nframes: 60000\nlayers: []\n"
 // The CPU changes a byte of a bitmap while the row reads it.
-#define RACING_SCENE                                                                                       \
-    "board: jr2\nrows: 4\nlayers: []\ncpu:\n"                                                              \
+#define RACING_SCENE                                                                                        \
+    "board: jr2\nrows: 4\nlayers: []\ncpu:\n"                                                               \
     "  - set: {layer0.ctrl: 25, layer0.texels_hi: 1, layer0.width: 640, layer0.height: 480, clut0.1: 15}\n" \
     "  - {row: 2, clock: 40, address: 0x10200, write: [1]}\n"
 
@@ -44,7 +44,8 @@ static int junit_cases(const char *path) {
 START_TEST(a_png_runs_and_renders_alike) {
     write_art("art.png");
     const char *memory = _i == 0 ? "sram" : "ddr3";
-    const char *said = expect_status(0, "wf16 run art.png --memory %s --scroll 8,16 --png a.png --json a.json", memory);
+    const char *said =
+        expect_status(0, "wf16 run art.png --memory %s --scroll 8,16 --png a.png --json a.json", memory);
     assert_contains(said, "pass art: 1 frame, 307,200 pixels");
     expect_status(0, "wf16 render art.png --scroll 8,16 --png b.png && cmp a.png b.png");
     g_autoptr(image) picture = read_picture("a.png");
@@ -72,13 +73,15 @@ START_TEST(the_board_can_be_changed) {
     expect_status(0, "wf16 run art.png --json a.json && wf16 run art.png %s --json b.json", slower[_i]);
     g_autoptr(json_t) usual = scratch_read_json("a.json");
     g_autoptr(json_t) changed = scratch_read_json("b.json");
-    ck_assert_int_gt(member_number(scene_of(changed, 0), "clocks"), member_number(scene_of(usual, 0), "clocks"));
+    ck_assert_int_gt(member_number(scene_of(changed, 0), "clocks"),
+                     member_number(scene_of(usual, 0), "clocks"));
     ck_assert_int_eq(member_number(scene_of(changed, 0), "crc"), member_number(scene_of(usual, 0), "crc"));
 }
 
 START_TEST(several_frames_give_the_last_and_an_animation) {
     scratch_write("a.yaml", "board: jr2\nlayers: []\ncpu:\n  - {frame: 2, set: {backdrop: 0x00F}}\n");
-    assert_contains(expect_status(0, "wf16 run a.yaml --frames 3 --png last.png --animation all.png"), "3 frames");
+    assert_contains(expect_status(0, "wf16 run a.yaml --frames 3 --png last.png --animation all.png"),
+                    "3 frames");
     expect_status(0, "wf16 render a.yaml --frames 3 --animation model.png && cmp all.png model.png");
     expect_status(0, "grep -aq acTL all.png");
     g_autoptr(image) last = read_picture("last.png");
@@ -107,7 +110,8 @@ START_TEST(shards_cover_every_scene_once) {
         scratch_write(path, i == 2 ? RACING_SCENE : SMALL_SCENE);
     }
     scratch_write("all/notes.txt", "not a scene");
-    expect_status(0, "wf16 run all --shard 1/3 --jobs 1 --json 1.json && wf16 run all --shard 2/3 --json 2.json");
+    expect_status(
+        0, "wf16 run all --shard 1/3 --jobs 1 --json 1.json && wf16 run all --shard 2/3 --json 2.json");
     expect_status(1, "wf16 run all --shard 3/3 --json 3.json");
     assert_contains(expect_status(1, "wf16 merge 3.json 1.json 2.json --json m.json --junit m.xml"),
                     "4 passed, 1 failed");
@@ -124,9 +128,11 @@ START_TEST(shards_cover_every_scene_once) {
 }
 
 // Shell that starts a run of three scenes, and waits until $job is the process of the endless second one.
-#define START_RUN(options)                                                                                  \
-    "\"$WF16\" run a.yaml b.yaml c.yaml --jobs 1 --json r.json --junit r.xml " options " > log & run=$!; "  \
-    "until grep -q 'pass a' log && job=$(cat /proc/$run/task/$run/children) && [ -n \"$job\" ]; do sleep 0.02; " \
+#define START_RUN(options)                                                                                 \
+    "\"$WF16\" run a.yaml b.yaml c.yaml --jobs 1 --json r.json --junit r.xml " options                     \
+    " > log & run=$!; "                                                                                    \
+    "until grep -q 'pass a' log && job=$(cat /proc/$run/task/$run/children) && [ -n \"$job\" ]; do sleep " \
+    "0.02; "                                                                                               \
     "done; "
 
 static json_t *run_three_scenes(int status, const char *script) {
@@ -139,8 +145,8 @@ static json_t *run_three_scenes(int status, const char *script) {
 }
 
 START_TEST(a_crashed_or_stalled_scene_fails_alone) {
-    g_autoptr(json_t) results =
-        run_three_scenes(1, _i == 0 ? START_RUN("") "kill -KILL $job" : START_RUN("--timeout 2") "kill -STOP $job");
+    g_autoptr(json_t) results = run_three_scenes(
+        1, _i == 0 ? START_RUN("") "kill -KILL $job" : START_RUN("--timeout 2") "kill -STOP $job");
     ck_assert(member_number(results, "passed") == 2 && member_number(results, "failed") == 1);
     ck_assert_str_eq(member_text(json_object_get(scene_of(results, 1), "failure"), "kind"),
                      _i == 0 ? "crash" : "timeout");

@@ -100,7 +100,8 @@ START_TEST(both_memories_are_read_and_written) {
     stage_read(scene, busy, WF16_SRAM_SIZE - 1, 2);
     const showing seen = stage_expect(scene, FAULT_NONE);
     ck_assert_uint_gt(seen.result.totals.cpu_accesses, scene->accesses->len);
-    ck_assert_msg(scene->sram[SPARE] == 0 && scene->ddr3[WF16_DDR3_SIZE - 1] == 0, "the memories were not put back");
+    ck_assert_msg(scene->sram[SPARE] == 0 && scene->ddr3[WF16_DDR3_SIZE - 1] == 0,
+                  "the memories were not put back");
 }
 
 START_TEST(the_load_is_one_access_a_cycle_while_drawing) {
@@ -147,7 +148,8 @@ START_TEST(the_colour_unit_splits_and_clamps) {
     static const uint32_t values[] = {0, 7, 15, 16, 0x7FFF, 0x8000, 0xFFFF, 0x100};
     g_autoptr(stimulus) scene = stage_new(BOARD_JR2, 1);
     for (uint32_t i = 0; i < 32; i++) {
-        stage_set(scene, AT_START, CONTROL(COLOR_B) + 2 * (i % 5), values[i % G_N_ELEMENTS(values)] + i / 16 * 0x1234);
+        stage_set(scene, AT_START, CONTROL(COLOR_B) + 2 * (i % 5),
+                  values[i % G_N_ELEMENTS(values)] + i / 16 * 0x1234);
         stage_read(scene, AT_START, WF16_REGISTERS + CONTROL(COLOR_B), 10);
     }
     ck_assert_uint_eq(stage_expect(scene, FAULT_NONE).result.totals.register_reads, 320);

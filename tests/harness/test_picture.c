@@ -171,7 +171,7 @@ START_TEST(the_board_changes_only_timing) {
     scene->ddr3_max_ns = latencies[_i % 4][1];
     scene->ddr3_map = _i % 3 == 0 ? DDR3_ROW_BANK_COLUMN : DDR3_BANK_ROW_COLUMN;
     scene->sram_ns = _i < 4 ? 10 : 20;
-    scene->cpu = (cpu_load)(_i % 3);
+    scene->cpu = (cpu_load)(_i < 4 ? _i % 3 : _i % 2);
     scene->seed = (uint32_t)_i;
     scene->clock_phase_ps = 4999U * (uint32_t)_i;
     const showing changed = stage_expect(scene, FAULT_NONE);

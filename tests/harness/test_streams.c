@@ -35,8 +35,8 @@ static const struct {
     {"abcdefgh", "abcdefhg", false, FAULT_SWAPPED_REQUESTS, 'g'},
 };
 
-static void give(model_oracle *model, request_log *log, int requester, const char *expected, const char *actual,
-                 uint64_t clock) {
+static void give(model_oracle *model, request_log *log, int requester, const char *expected,
+                 const char *actual, uint64_t clock) {
     wf16_stream *stream = &model->histories[0]->requests.streams[requester];
     for (; *expected != '\0'; expected++) {
         stream->units[stream->count++] = (uint8_t)*expected;

@@ -16,8 +16,8 @@ static void make_root(void) {
 
 static void remove_root(void) {
     ck_assert_int_eq(g_chdir(repository), 0);
-    g_spawn_sync(NULL, (char *[]){"rm", "-rf", scratch_root, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
-                 NULL, NULL);
+    g_spawn_sync(NULL, (char *[]){"rm", "-rf", scratch_root, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                 NULL, NULL, NULL, NULL);
     g_free(scratch_root);
     g_free(repository);
 }
@@ -73,8 +73,8 @@ const char *expect_status(int status, const char *format, ...) {
     g_free(printed);
     ck_assert(g_spawn_sync(NULL, (char *[]){"sh", "-c", script, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
                            &printed, NULL, &outcome, NULL));
-    ck_assert_msg(WIFEXITED(outcome) && WEXITSTATUS(outcome) == status, "%s\ngave status %d, not %d: %.1500s", line,
-                  WEXITSTATUS(outcome), status, printed);
+    ck_assert_msg(WIFEXITED(outcome) && WEXITSTATUS(outcome) == status, "%s\ngave status %d, not %d: %.1500s",
+                  line, WEXITSTATUS(outcome), status, printed);
     return printed;
 }
 
