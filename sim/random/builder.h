@@ -28,6 +28,7 @@ typedef struct {
 
     // The scene's habits, as percentages.
     int ddr3_share, raw_share, blend_share, clear_share;
+    bool deep;        // every slot is in use and translucent all over
     int cluts[2];     // that are loaded; -1 for all
     int busy_column;  // where things cluster, so that they overlap
 

@@ -37,6 +37,12 @@ static void choose_habits(builder *self) {
     self->clear_share = DICE_PICK(d, 10, 50, 50, 70, 90);
     self->cluts[0] = dice_chance(d, 3) ? -1 : dice_below(d, WF16_CLUT_COUNT);
     self->cluts[1] = dice_chance(d, 60) ? self->cluts[0] : dice_below(d, WF16_CLUT_COUNT);
+    self->deep = dice_chance(d, 12);
+    if (self->deep) {
+        self->raw_share = 0;
+        self->blend_share = 100;
+        self->clear_share = 10;
+    }
     self->art_seed = dice_roll(d);
 }
 
@@ -81,7 +87,7 @@ static void choose_layers(builder *self) {
     dice *d = &self->dice;
     const int theme = dice_below(d, 12);
     const int depth_share = DICE_PICK(d, 0, 0, 0, 40);
-    int wanted = dice_chance(d, 25) ? self->slots : dice_between(d, 1, self->slots / 2 + 1);
+    int wanted = self->deep || dice_chance(d, 20) ? self->slots : dice_between(d, 1, self->slots / 2 + 1);
     for (int slot = 0; slot < WF16_MAX_SLOTS; slot++) {
         // A slot that the build lacks is sometimes written too, and must do nothing.
         if (slot < self->slots ? dice_below(d, self->slots - slot) >= wanted : !dice_chance(d, 5)) {

@@ -8,9 +8,9 @@ static void choose_blend(builder *self, register_block *layer) {
     if (!dice_chance(d, self->blend_share)) {
         return;
     }
-    BLOCK_PUT(layer, WF16_LAYER_BLEND, MODE, dice_below(d, dice_chance(d, 90) ? 5 : 8));
+    BLOCK_PUT(layer, WF16_LAYER_BLEND, MODE, dice_below(d, self->deep ? 4 : DICE_PICK(d, 5, 5, 5, 5, 8)));
     BLOCK_PUT(layer, WF16_LAYER_BLEND, PALETTE, dice_chance(d, 70));
-    BLOCK_PUT(layer, WF16_LAYER_BLEND, OVERRIDE, dice_chance(d, 35));
+    BLOCK_PUT(layer, WF16_LAYER_BLEND, OVERRIDE, dice_chance(d, self->deep ? 80 : 35));
     BLOCK_PUT(layer, WF16_LAYER_BLEND, TRANSPARENCY, dice_below(d, 16));
     BLOCK_PUT(layer, WF16_LAYER_BLEND, LEVEL, dice_below(d, 16));
 }
@@ -22,7 +22,7 @@ static void choose_clip(builder *self, register_block *layer) {
     bool in_order = left <= right || dice_chance(d, 5);
     int top = dice_chance(d, 70) ? 0 : builder_row(self);
     int bottom = dice_chance(d, 70) ? DICE_PICK(d, self->mode.rows, 1023) : builder_row(self) + 1;
-    BLOCK_PUT(layer, WF16_LAYER_CTRL, CLIP, dice_chance(d, 30));
+    BLOCK_PUT(layer, WF16_LAYER_CTRL, CLIP, dice_chance(d, self->deep ? 5 : 30));
     BLOCK_WORD(layer, WF16_LAYER_CLIP_LEFT) = (uint16_t)MAX(in_order ? left : right, 0);
     BLOCK_WORD(layer, WF16_LAYER_CLIP_RIGHT) = (uint16_t)(in_order ? right : left);
     BLOCK_WORD(layer, WF16_LAYER_CLIP_TOP) = (uint16_t)top;
@@ -117,7 +117,7 @@ register_block random_layer(builder *self, int type) {
     BLOCK_PUT(&layer, WF16_LAYER_CTRL, TYPE, type);
     BLOCK_PUT(&layer, WF16_LAYER_CTRL, FORMAT, dice_below(d, dice_chance(d, 85) ? 6 : 8));
     BLOCK_PUT(&layer, WF16_LAYER_CTRL, CLUT, builder_clut(self));
-    BLOCK_PUT(&layer, WF16_LAYER_CTRL, WRAP, dice_chance(d, 50));
+    BLOCK_PUT(&layer, WF16_LAYER_CTRL, WRAP, self->deep || dice_chance(d, 50));
     BLOCK_PUT(&layer, WF16_LAYER_CTRL, LAST, dice_chance(d, 12));
     BLOCK_PUT(&layer, WF16_LAYER_CTRL, LOWRES, dice_chance(d, 25));
     BLOCK_PUT(&layer, WF16_LAYER_CTRL, DEPTH, dice_chance(d, 8));
