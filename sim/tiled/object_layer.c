@@ -1,4 +1,6 @@
 // Tile objects become sprites. A layer with too many, or with one too large, becomes a bitmap.
+#include <math.h>
+
 #include "support/file.h"
 #include "tiled/layers.h"
 #include "tiled/stamp.h"
@@ -126,6 +128,18 @@ static scene_layer *sprite_layer(importer *self, const layer_look *look) {
     return layer;
 }
 
+static bool is_halfway(double position) {
+    return position - floor(position) == 0.5;
+}
+
+// Whether the tile's own pictures will do. Tiled shifts one that is mirrored halfway between two pixels.
+static bool is_plain(const stamp *placed) {
+    return placed->degrees == 0 && (placed->flips & GID_FLIP_DIAGONAL) == 0 &&
+           tile_has_size(placed->art, placed->width, placed->height) &&
+           !((placed->flips & GID_FLIP_H) != 0 && is_halfway(placed->x + placed->left)) &&
+           !((placed->flips & GID_FLIP_V) != 0 && is_halfway(placed->y + placed->top));
+}
+
 // Scaled and rotated art is drawn here, since the hardware's zoom would pick other texels than Tiled does.
 static bool add_sprite(importer *self, scene_layer *layer, const object *each, GError **error) {
     const stamp *placed = &each->placed;
@@ -133,8 +147,7 @@ static bool add_sprite(importer *self, scene_layer *layer, const object *each, G
                        .y = each->bounds.y,
                        .transparency = 15 * (1 - each->opacity),
                        .picture = layer->pictures->len};
-    if (placed->degrees == 0 && (placed->flips & SCENE_TURN) == 0 &&
-        tile_has_size(each->art, placed->width, placed->height)) {
+    if (is_plain(placed)) {
         tile_add_pictures(each->art, layer);
         pose.flips = placed->flips;
     } else {

@@ -124,8 +124,9 @@ image *picture_from_tiled(const char *path, const char *const *options) {
         (const char *[]){"tmxrasterizer", "--no-smoothing", path, workbench_path("out.png"), NULL}, options);
 }
 
-static int channel_difference(uint8_t ours, uint8_t reference, uint8_t opacity) {
-    return abs(ours - ((reference * opacity + 127) / 255 + 8) / 17 * 17);
+static bool is_near(uint8_t ours, uint8_t reference, uint8_t opacity, int difference) {
+    const int over_black = (reference * opacity + 127) / 255;
+    return difference == 0 ? ours == (over_black + 8) / 17 * 17 : abs(ours - over_black) <= difference;
 }
 
 void assert_same_picture(const image *ours, const image *reference, leeway allowed, const char *what) {
@@ -139,9 +140,8 @@ void assert_same_picture(const image *ours, const image *reference, leeway allow
         const rgba a = *image_at(ours, i % width, i / width);
         const rgba b = expected->pixels[i];
         drawn += b.a != 0;
-        if (channel_difference(a.r, b.r, b.a) > allowed.difference ||
-            channel_difference(a.g, b.g, b.a) > allowed.difference ||
-            channel_difference(a.b, b.b, b.a) > allowed.difference) {
+        if (!is_near(a.r, b.r, b.a, allowed.difference) || !is_near(a.g, b.g, b.a, allowed.difference) ||
+            !is_near(a.b, b.b, b.a, allowed.difference)) {
             first = wrong++ > 0
                         ? first
                         : g_strdup_printf("%u,%u is #%02x%02x%02x and not #%02x%02x%02x at opacity %d",
@@ -149,5 +149,5 @@ void assert_same_picture(const image *ours, const image *reference, leeway allow
         }
     }
     ck_assert_msg(drawn > 0, "%s: the reference is empty", what);
-    ck_assert_msg(wrong <= allowed.strays, "%s: %d of %d drawn pixels differ; %s", what, wrong, drawn, first);
+    ck_assert_msg(wrong == 0, "%s: %d of %d drawn pixels differ; %s", what, wrong, drawn, first);
 }

@@ -35,15 +35,13 @@ image *workbench_read(const char *path);
 image *picture_from_wf16(const char *verb, const char *path, const char *const *options);
 image *picture_from_tiled(const char *path, const char *const *options);
 
-// How far our picture may be from the reference, which is first put over black and rounded to 4 bits a
-// channel.
+// How far our picture may be from the reference, put over black.
 typedef struct {
     int32_t x, y;    // the reference's pixel at our top left corner
-    int difference;  // in any channel of any pixel
-    int strays;      // pixels that may be further off
+    int difference;  // in any channel of any pixel; 0 asks for the reference rounded to 4 bits
 } leeway;
 
-// One step of a 4-bit channel, where colours or opacities are rounded before they are blended and not after.
+// Half a step for rounding a colour to 4 bits, and half a step for rounding its opacity.
 enum { BLENDED = 17 };
 
 void assert_same_picture(const image *ours, const image *reference, leeway allowed, const char *what);
