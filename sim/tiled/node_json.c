@@ -82,6 +82,23 @@ static bool add_children(json_reader *reader, node *parent, const char *key, jso
     return true;
 }
 
+// Before Tiled 1.2 a tileset's tiles were an object with their IDs as keys.
+static bool add_tiles_by_id(json_reader *reader, node *set, json_t *tiles, unsigned depth) {
+    next_object_place(reader);
+    const char *id;
+    json_t *tile;
+    json_object_foreach(tiles, id, tile) {
+        const guint first = set->children->len;
+        if (!add_children(reader, set, "tile", tile, depth)) {
+            return false;
+        }
+        if (set->children->len > first) {
+            node_set(set->children->pdata[first], "id", id);
+        }
+    }
+    return true;
+}
+
 static bool add_members(json_reader *reader, node *element, json_t *object, unsigned depth) {
     if (!node_within_limits(element->place, depth, ++reader->count, reader->error)) {
         return false;
@@ -99,8 +116,10 @@ static bool add_members(json_reader *reader, node *element, json_t *object, unsi
         } else if (strcmp(key, "animation") == 0) {
             parent = node_new(element, "animation", element->place);
         } else if (strcmp(key, "tiles") == 0 && json_is_object(value)) {
-            return input_error(reader->error, element->place,
-                               "this tileset is in the JSON format from before Tiled 1.2; save it again");
+            if (!add_tiles_by_id(reader, element, value, depth)) {
+                return false;
+            }
+            continue;
         } else {
             set_scalar(element, key, value);
         }
