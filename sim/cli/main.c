@@ -14,13 +14,15 @@ static const command commands[] = {
     {"run", FOR_RUN, "SCENE...", "Co-simulates the RTL and the model, and compares them.", command_run},
     {"render", FOR_RENDER, "SCENE...", "Draws with the model alone.", command_render},
     {"random", FOR_RANDOM, "", "Co-simulates generated scenes, and shrinks any that fail.", command_random},
+    {"explain", FOR_EXPLAIN, "SCENE X,Y", "Says how one pixel of the last frame came to be.",
+     command_explain},
     {"merge", FOR_MERGE, "JSON...", "Gives one verdict from the results of every shard.", command_merge},
 };
 
 static void print_commands(FILE *stream) {
     fputs("Usage: wf16 COMMAND [OPTION]...\n\n", stream);
     for (const command *each = commands; each < commands + G_N_ELEMENTS(commands); each++) {
-        fprintf(stream, "  %-7s%-10s%s\n", each->name, each->operands, each->help);
+        fprintf(stream, "  %-8s%-11s%s\n", each->name, each->operands, each->help);
     }
     fputs(
         "\nA SCENE is a .yaml file, a Tiled map, a PNG or a folder of them.\n"

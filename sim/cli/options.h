@@ -9,7 +9,7 @@
 enum { EXIT_MATCHED, EXIT_MISMATCH, EXIT_BAD_INPUT };
 
 // Each command is a bit, so that an option can name those that take it.
-enum { FOR_RUN = 1, FOR_RENDER = 2, FOR_RANDOM = 4, FOR_MERGE = 8 };
+enum { FOR_RUN = 1, FOR_RENDER = 2, FOR_RANDOM = 4, FOR_MERGE = 8, FOR_EXPLAIN = 16 };
 
 typedef struct {
     const char *program;
