@@ -64,7 +64,7 @@ endif
 
 # $(call shim_flags,CORE). The shim is compiled once for each core, and defines engine_new_CORE.
 shim_flags = $(VERILATOR_CXXFLAGS) $(WARNINGS) -isystem $(call core_dir,$1) \
-    -DENGINE_MODEL=V$1 -DENGINE_HEADER='"V$1.h"' -DENGINE_NEW=engine_new_$1
+    -DENGINE_MODEL=V$1 -DENGINE_HEADER='"V$1.h"' -DENGINE_ROOT_HEADER='"V$1___024root.h"' -DENGINE_NEW=engine_new_$1
 SHIM_OBJECTS := $(CORES:%=$(BUILD_DIR)/shim/%.o)
 SHIM_SOURCES := $(if $(CORES),$(wildcard sim/engine/*.cpp))
 SHIM_CXXFLAGS := $(call shim_flags,$(firstword $(CORES)))
@@ -72,6 +72,7 @@ VERILATED := $(foreach core,$(CORES),$(call core_dir,$(core))/verilated)
 
 $(SHIM_OBJECTS): $(BUILD_DIR)/shim/%.o: sim/engine/shim.cpp $(wildcard sim/engine/*.h) $(call core_dir,%)/verilated
 	$(call say,c++,$< for $*)
-	$(Q)mkdir -p $(@D) && $(CCACHE) $(CXX) $(call shim_flags,$*) $(RTL_OPT) -c $< -o $@
+	$(Q)mkdir -p $(@D) && $(CCACHE) $(CXX) $(call shim_flags,$*) $(RTL_OPT) -c $< -o $@ \
+	    $$(sim/engine/direct-flags.sh $(call core_dir,$*) V$*)
 
 ENGINE := $(SHIM_OBJECTS) $(foreach core,$(CORES),$(call core_library,$(core))) $(if $(CORES),$(RUNTIME_LIBRARY))

@@ -36,7 +36,7 @@ static span after(span whole, uint32_t skipped) {
 
 static bool stream_is_right(span expected, span actual, bool cut) {
     return (cut ? actual.count <= expected.count : actual.count == expected.count) &&
-           memcmp(expected.units, actual.units, actual.count * sizeof actual.units[0]) == 0;
+           (actual.count == 0 || memcmp(expected.units, actual.units, actual.count * sizeof(uint32_t)) == 0);
 }
 
 static bool has_requests(const history *model, const void *seen) {

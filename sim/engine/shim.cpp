@@ -1,11 +1,20 @@
 // A Verilated harness_top as an engine. It is compiled once for each build, with ENGINE_MODEL naming the
-// class, ENGINE_HEADER its header and ENGINE_NEW the function to define.
+// class, ENGINE_HEADER its header and ENGINE_NEW the function to define. See direct-flags.sh for ENGINE_DIRECT.
 #include <climits>
 #include <cstdint>
 
 #include ENGINE_HEADER
 #include "engine/engine.h"
 #include "engine/messages.h"
+
+#ifdef ENGINE_DIRECT
+#include ENGINE_ROOT_HEADER
+#define JOIN(model, name) model##___024root##name
+#define ROOT_OF(model, name) JOIN(model, name)
+#define ROOT(name) ROOT_OF(ENGINE_MODEL, name)
+void ROOT(___eval_ico)(ROOT() *);
+void ROOT(___eval_nba)(ROOT() *);
+#endif
 
 namespace {
 
@@ -31,15 +40,27 @@ Shim *shim_of(engine *self) {
     return static_cast<Shim *>(self);
 }
 
-void core_clock(engine *self, uint64_t /*ps*/) {
-    shim_of(self)->top.core_tick_i ^= 1;
-    shim_of(self)->top.eval_step();
-}
+enum Domain { kCore, kPixel };
 
-void pixel_clock(engine *self, uint64_t /*ps*/) {
-    shim_of(self)->top.pixel_tick_i ^= 1;
-    shim_of(self)->top.eval_step();
+#ifdef ENGINE_DIRECT
+// The scheduler takes about 13 ns to find out which clock rose, and here that is known.
+template <Domain domain>
+void cycle(engine *self, uint64_t /*ps*/) {
+    ROOT() *root = shim_of(self)->top.rootp;
+    root->__VicoTriggered.at(0) = true;
+    ROOT(___eval_ico)(root);
+    root->__VnbaTriggered.at(kCore) = domain == kCore;
+    root->__VnbaTriggered.at(kPixel) = domain == kPixel;
+    ROOT(___eval_nba)(root);
 }
+#else
+template <Domain domain>
+void cycle(engine *self, uint64_t /*ps*/) {
+    ENGINE_MODEL &top = shim_of(self)->top;
+    (domain == kCore ? top.core_tick_i : top.pixel_tick_i) ^= 1;
+    top.eval_step();
+}
+#endif
 
 engine_pins pins_of(ENGINE_MODEL &top) {
     engine_pins pins{};
@@ -71,8 +92,8 @@ engine *ENGINE_NEW(uint32_t seed) {
     rtl_forget_error();
     auto *shim = new Shim{seed};
     shim->pins = pins_of(shim->top);
-    shim->core_clock = core_clock;
-    shim->pixel_clock = pixel_clock;
+    shim->core_clock = cycle<kCore>;
+    shim->pixel_clock = cycle<kPixel>;
     shim->enable_assertions = [](engine *self, bool enabled) { shim_of(self)->context.assertOn(enabled); };
     shim->failed_assertion = [](const engine * /*self*/) { return rtl_first_error(); };
     shim->free = [](engine *self) { delete shim_of(self); };
