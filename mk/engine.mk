@@ -37,7 +37,7 @@ $(call core_dir,$1)/verilated: $(RTL_SOURCES) $(HARNESS_TOP) $(wildcard $(RTL_DI
 $(call core_library,$1): $(call core_dir,$1)/verilated
 	$$(call say,c++,V$1)
 	$(Q)$$(MAKE) -C $$(@D) -f V$1.mk $$(@F) CXX='$(CXX)' AR='$(AR)' OBJCACHE='$(CCACHE)' \
-	    OPT_FAST='$(RTL_OPT)' OPT_SLOW=-O0 $(if $(Q),-s > /dev/null)
+	    OPT_FAST='$(RTL_OPT) $$(CORE_PROFILE)' OPT_SLOW=-O0 $(if $(Q),-s > /dev/null)
 endef
 $(foreach board,$(BOARDS),$(foreach flavour,$(FLAVOURS),$(eval $(call core_rules,$(call \
     core_name,$(board),$(flavour)),$(VERILATE_$(flavour)) $(call board_params,$(board))))))
