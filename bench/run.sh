@@ -77,8 +77,8 @@ part_modes() {
 part_examples() {
     local scene name
     heading example
-    for scene in examples/*.yaml examples/*/*.yaml; do
-        name=${scene#examples/}
+    for scene in vectors/*.yaml; do
+        name=${scene#vectors/}
         measure 20 run "$scene" --jobs 1
         row "${name%.yaml}" run
         measure 200 render "$scene"
