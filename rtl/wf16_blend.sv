@@ -1,51 +1,57 @@
 // The alpha state machine: blends ink in behind what a pixel already holds. Two clocks, whatever the state.
-// Empty ink has an opacity of 0, which changes nothing, so every pixel takes the same path.
+// Empty ink has an opacity of 0, which changes nothing, so every texel takes the same path.
 module wf16_blend
   import wf16_regs_pkg::*;
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 (
     input  logic       clk_i,
     input  logic       enable_i,
     input  logic [2:0] mode_i,
     input  logic       lowres_i,
-    input  logic       valid_i,
+    input  logic       inked_i,   // without it the pixel passes through, and the ink must be empty
     input  pixel_t     pixel_i,
     input  ink_t       ink_i,
     output pixel_t     pixel_o
 );
-  logic valid_q;
+  logic inked_q;
   pixel_t pixel_q;
   rgb_t rgb_q;
-  logic [2:0][9:0] weight_q;
+  levels_t weight_q;
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
+    if (enable_i) begin : blend
       pixel_t pixel;
-      logic [2:0][9:0] weight, light;
+      levels_t light, gain, loss;
+      logic [15:0] opacity;
 
       // No channel can overflow, so the three are added and subtracted as one number.
-      if (valid_q) begin
-        pixel = pixel_q;
-        for (int c = 0; c < 3; c++) light[c] = scale(weight_q[c], {2{rgb_q[c]}});
-        unique case (mode_i)
-          BlendBrighten: pixel.transmittance -= light;
-          BlendGel:      pixel.transmittance -= weight_q - light;
-          default:       pixel.transmittance -= weight_q;
-        endcase
-        if (!(mode_i inside {BlendDim, BlendGel})) pixel.color += light;
-        pixel_o <= pixel;
+      gain = '0;
+      loss = '0;
+      if (inked_q) begin
+        light = tint(weight_q, rgb_q);
+        if (!(mode_i inside {BlendDim, BlendGel})) gain = light;
+        loss = mode_i inside {BlendBrighten, BlendGel} ? light : weight_q;
       end
+      pixel = pixel_q;
+      pixel.color += gain;
+      pixel.transmittance -= loss;
+      pixel_o <= pixel;
 
-      valid_q <= valid_i;
-      if (valid_i) begin
-        pixel = pixel_i;
-        for (int c = 0; c < 3; c++) weight[c] = scale(pixel.transmittance[c], {4{ink_i.opacity}});
-        if (pixel.alpha == Uninitialized) pixel.lowres = lowres_i && ink_i.draws;
+      pixel = pixel_i;
+      if (inked_i) begin
+        opacity = {4{ink_i.opacity}};
+        weight_q <= {
+          scale(pixel.transmittance[2], opacity),
+          scale(pixel.transmittance[1], opacity),
+          scale(pixel.transmittance[0], opacity)
+        };
+        rgb_q <= mode_i == BlendGel ? ~ink_i.rgb : ink_i.rgb;
+        pixel.lowres |= pixel.alpha == Uninitialized && ink_i.draws && lowres_i;
         pixel.alpha = alpha_e'(pixel.alpha | {ink_i.opaque, ink_i.draws});
-        pixel_q <= pixel;
-        weight_q <= weight;
-        rgb_q <= ink_i.rgb;
       end
+      pixel_q <= pixel;
+      inked_q <= inked_i;
     end
   end
 endmodule

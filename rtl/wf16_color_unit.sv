@@ -9,11 +9,9 @@ module wf16_color_unit
     output logic [3:0][15:0] channels_o,  // blue first
     output logic [15:0]      word_o
 );
-  function automatic logic [3:0] clamp(logic [15:0] channel);
-    return channel[15] ? '0 : channel[14:4] != '0 ? '1 : channel[3:0];
-  endfunction
-
-  assign word_o = {clamp(channels_o[3]), clamp(channels_o[2]), clamp(channels_o[1]), clamp(channels_o[0])};
+  for (genvar c = 0; c < 4; c++) begin : g_clamp
+    assign word_o[4*c+:4] = channels_o[c][15] ? '0 : channels_o[c][14:4] != '0 ? '1 : channels_o[c][3:0];
+  end
 
   always_ff @(posedge clk_i) begin
     if (rst_i) begin

@@ -22,8 +22,9 @@ module wf16_control
     output logic [4:0] page_o,
     output logic       irq_o,
 
-    input  logic [13:0] read_i,  // an even offset
-    output logic        live_o,  // this module answers it
+    input  logic        read_i,
+    input  logic [13:0] offset_i,  // even
+    output logic        live_o,    // a clock later: this module answers it
     output logic [15:0] word_o
 );
   localparam control_id_t Id = '{version: 8'd1, ddr3: HasDdr3 != 0, slots: 4'(Slots), default: '0};
@@ -45,7 +46,7 @@ module wf16_control
 
   // The top bit says whether the offset is live.
   function automatic logic [16:0] read();
-    unique case (read_i)
+    unique case (offset_i)
       ControlBase + ControlId:           return {1'b1, Id};
       ControlBase + ControlIrqStatus:    return {1'b1, status_q};
       ControlBase + ControlRow:          return {1'b1, 16'(row_i)};
@@ -65,9 +66,8 @@ module wf16_control
     endcase
   endfunction
 
-  assign {live_o, word_o} = read();
-
   always_ff @(posedge clk_i) begin
+    if (read_i) {live_o, word_o} <= read();
     irq_o <= (status_q[2:0] & enable_q) != '0 && !rst_i;
 
     if (rst_i) begin

@@ -58,14 +58,13 @@ module wf16_core
 
   // ---- Rows
 
-  logic toggle, edge_valid, edge_pending, committing, start, painting;
+  logic toggle, edge_valid, edge_pending, committing, launch, clear, running, reading;
   logic raster_start, raster_enable, raster_done;
   edge_t beam_edge, line_edge;
   row_t row;
-  cue_t cue;
   globals_t globals;
   summary_t summary;
-  logic [Slots-1:0] busy;
+  logic [Slots-1:0] unfinished;
   logic [9:0] finished;
 
   wf16_edge_sync u_edge (
@@ -87,10 +86,9 @@ module wf16_core
       .raster_enable_o(raster_enable),
       .raster_done_i  (raster_done),
       .row_o          (row),
-      .cue_o          (cue),
-      .start_o        (start),
-      .painting_o     (painting),
-      .busy_i         (busy != '0),
+      .launch_o       (launch),
+      .clear_o        (clear),
+      .reading_i      (reading),
       .finished_i     (finished),
       .globals_i      (globals),
       .summary_o      (summary),
@@ -153,7 +151,7 @@ module wf16_core
     wf16_ddr3_port u_ddr3 (
         .clk_i,
         .rst_i,
-        .abandon_i  (cue.stop),
+        .abandon_i  (clear),
         .want_i     (ddr3_want_o),
         .units_i    (units),
         .cpu_i      (access),
@@ -185,7 +183,7 @@ module wf16_core
   // ---- Registers
 
   write_t committed, queued, control_write, raster_write;
-  logic sweeping, queue_full, control_live, meters_live, animate, rewind, measuring, clear_meters;
+  logic reads, sweeping, queue_full, control_live, meters_live, animate, rewind, measuring, clear_meters;
   logic [15:0] control_word, meters_word, slack;
   control_measured_t measured;
   logic [31:0] crc;
@@ -207,6 +205,7 @@ module wf16_core
       .queue_full_i(queue_full),
       .queue_o     (queued),
       .control_o   (control_write),
+      .reads_o     (reads),
       .live_i      (control_live || meters_live),
       .live_word_i (meters_live ? meters_word : control_word),
       .want_o      (cpu_want),
@@ -264,13 +263,14 @@ module wf16_core
       .edge_i    (line_edge),
       .drawing_i (drawing_o),
       .row_i     (row.y),
-      .busy_i    (busy),
+      .busy_i    (unfinished),
       .measured_i(measured),
       .crc_i     (crc),
       .slack_i   (slack),
       .page_o    (page),
       .irq_o,
-      .read_i    ({access.address[13:1], 1'b0}),
+      .read_i    (reads),
+      .offset_i  ({access.address[13:1], 1'b0}),
       .live_o    (control_live),
       .word_o    (control_word)
   );
@@ -304,7 +304,8 @@ module wf16_core
       .ddr3_start_i    (ddr3_start_o),
       .ddr3_requester_i(ddr3_requester_o),
       .ddr3_unit_i     (ddr3_address_o),
-      .read_i          ({access.address[13:1], 1'b0}),
+      .read_i          (reads),
+      .offset_i        ({access.address[13:1], 1'b0}),
       .live_o          (meters_live),
       .word_o          (meters_word)
   );
@@ -322,13 +323,16 @@ module wf16_core
       .ExtraStages(ExtraStages)
   ) u_layers (
       .clk_i,
+      .rst_i,
+      .launch_i    (launch),
+      .clear_i     (clear),
       .write_i     (committed),
       .animate_i   (animate),
       .rewind_i    (rewind),
-      .cue_i       (cue),
-      .start_i     (start),
       .row_i       (row),
-      .busy_o      (busy),
+      .running_o   (running),
+      .reading_o   (reading),
+      .unfinished_o(unfinished),
       .valid_o     (pixel_valid),
       .pixel_o     (pixel),
       .want_o      (slots_want),
@@ -342,11 +346,12 @@ module wf16_core
 
   wf16_finisher u_finisher (
       .clk_i,
-      .enable_i (painting),
-      .start_i  (start),
+      .enable_i (running),
+      .launch_i (launch),
+      .clear_i  (clear),
       .write_i  (committed),
       .globals_i(globals),
-      .row_i    (row),
+      .y_i      (row.y),
       .valid_i  (pixel_valid),
       .pixel_i  (pixel),
       .valid_o  (shown_valid),
@@ -356,7 +361,7 @@ module wf16_core
 
   wf16_video u_video (
       .clk_i,
-      .write_i    (shown_valid && painting && !start),
+      .write_i    (shown_valid),
       .row_i      (row),
       .x_i        (finished),
       .pixel_i    (shown),

@@ -25,7 +25,8 @@ module wf16_cpu_bus
     input  logic        queue_full_i,
     output write_t      queue_o,
     output write_t      control_o,
-    input  logic        live_i,        // the core, not the shadow, answers a read of access_o
+    output logic        reads_o,
+    input  logic        live_i,        // a clock later: the core, not the shadow, answers a read of access_o
     input  logic [15:0] live_word_i,
 
     output logic         want_o,
@@ -46,24 +47,8 @@ module wf16_cpu_bus
 
   state_e state_q;
   logic [15:0] shadow[8192];
-  logic [15:0] shadow_word_q, live_word_q;
-  logic live_q;
-
-  function automatic logic is_control();
-    return in_block(access_o.address[13:0], ControlBase, 32'(ControlSpan));
-  endfunction
-
-  function automatic logic completes_word();
-    return access_o.write && access_o.address[0];
-  endfunction
-
-  function automatic write_t word_write(logic control);
-    return '{
-        valid: state_q == Register && completes_word() && is_control() == control,
-        offset: {access_o.address[13:1], 1'b0},
-        data: {access_o.data, shadow_word_q[7:0]}
-    };
-  endfunction
+  logic [15:0] shadow_word_q;
+  logic queues_q, controls_q;  // the access completes a word, and where that goes
 
   function automatic logic [7:0] byte_of(logic [15:0] word);
     return access_o.address[0] ? word[15:8] : word[7:0];
@@ -71,19 +56,17 @@ module wf16_cpu_bus
 
   assign ready_o = state_q == Idle;
   assign want_o = state_q == Ask && !sweeping_i;
-  assign queue_o = word_write(1'b0);
-  assign control_o = word_write(1'b1);
+  assign reads_o = state_q == Shadow;
+  assign queue_o = {queues_q, access_o.address[13:1], 1'b0, access_o.data, shadow_word_q[7:0]};
+  assign control_o = {controls_q, access_o.address[13:1], 1'b0, access_o.data, shadow_word_q[7:0]};
 
   always_ff @(posedge clk_i) begin
     if (sweeping_i || state_q == Shadow) begin
       logic [12:0] word;
       word = sweeping_i ? sweep_word_i : access_o.address[13:1];
       shadow_word_q <= shadow[word];
-      for (int lane = 0; lane < 2; lane++) begin
-        if (sweeping_i || access_o.write && access_o.address[0] == 1'(lane)) begin
-          shadow[word][8*lane+:8] <= sweeping_i ? '0 : access_o.data;
-        end
-      end
+      if (sweeping_i || access_o.write && !access_o.address[0]) shadow[word][7:0] <= sweeping_i ? '0 : access_o.data;
+      if (sweeping_i || access_o.write && access_o.address[0]) shadow[word][15:8] <= sweeping_i ? '0 : access_o.data;
     end
   end
 
@@ -91,7 +74,9 @@ module wf16_cpu_bus
     if (rst_i) begin
       state_q <= Idle;
       rdata_o <= '0;
-      ddr3_o  <= 1'b0;
+      ddr3_o <= 1'b0;
+      queues_q <= 1'b0;
+      controls_q <= 1'b0;
     end else if (state_q == Idle) begin
       if (strobe_i) begin
         logic in_window;
@@ -104,12 +89,19 @@ module wf16_cpu_bus
     end else if (!sweeping_i) begin
       unique case (state_q)
         Shadow: begin
-          live_q <= live_i;
-          live_word_q <= live_word_i;
-          if (!(queue_full_i && completes_word() && !is_control())) state_q <= Register;
+          logic completes, control;
+          completes = access_o.write && access_o.address[0];
+          control = in_block(access_o.address[13:0], ControlBase, 32'(ControlSpan));
+          if (!(queue_full_i && completes && !control)) begin
+            queues_q <= completes && !control;
+            controls_q <= completes && control;
+            state_q <= Register;
+          end
         end
         Register: begin
-          rdata_o <= byte_of(live_q ? live_word_q : shadow_word_q);
+          rdata_o <= byte_of(live_i ? live_word_i : shadow_word_q);
+          queues_q <= 1'b0;
+          controls_q <= 1'b0;
           state_q <= Idle;
         end
         Ask: if (granted_i) state_q <= Await;

@@ -1,12 +1,13 @@
 // Optional pipeline registers between a slot's texel requester and its palette.
 module wf16_delay
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 #(
     parameter int unsigned Stages = 0
 ) (
     input  logic        clk_i,
     input  logic        enable_i,
-    input  logic        start_i,
+    input  logic        clear_i,
     input  logic        valid_i,
     input  logic [15:0] word_i,
     input  job_t        job_i,
@@ -16,7 +17,7 @@ module wf16_delay
 );
   if (Stages == 0) begin : g_wires
     logic unused;
-    assign unused  = ^{clk_i, enable_i, start_i};
+    assign unused  = ^{clk_i, enable_i, clear_i};
     assign valid_o = valid_i;
     assign word_o  = word_i;
     assign job_o   = job_i;
@@ -27,7 +28,7 @@ module wf16_delay
 
     always_ff @(posedge clk_i) begin
       if (enable_i) begin
-        valid_q <= start_i ? '0 : Stages'({valid_q, valid_i});
+        valid_q <= clear_i ? '0 : Stages'({valid_q, valid_i});
         word_q  <= $bits(word_q)'({word_q, word_i});
         job_q   <= $bits(job_q)'({job_q, job_i});
       end

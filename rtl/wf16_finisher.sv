@@ -1,18 +1,19 @@
-// Lays the last slot's pixels over the backdrop, adds the mouse pointer, and writes them to the line buffer.
+// Lays the last slot's pixels over the backdrop and adds the mouse pointer, for the line buffer. Two clocks.
 module wf16_finisher
   import wf16_pkg::*;
 (
-    input logic     clk_i,
-    input logic     enable_i,
-    input logic     start_i,
-    input write_t   write_i,
-    input globals_t globals_i,
-    input row_t     row_i,
+    input logic       clk_i,
+    input logic       enable_i,
+    input logic       launch_i,
+    input logic       clear_i,
+    input write_t     write_i,
+    input globals_t   globals_i,
+    input logic [9:0] y_i,
 
     input logic   valid_i,
     input pixel_t pixel_i,
 
-    output logic       valid_o,  // meaningful while enabled, after the start
+    output logic       valid_o,
     output logic [9:0] x_o,      // also the number of pixels written
     output shown_t     pixel_o
 );
@@ -23,34 +24,31 @@ module wf16_finisher
 
   wf16_mouse u_mouse (
       .clk_i,
-      .enable_i,
-      .start_i,
+      .launch_i,
+      .clear_i,
       .write_i,
       .globals_i,
-      .y_i     (row_i.y),
+      .y_i,
       .step_i  (valid_i),
       .covers_o(mouse_covers),
       .color_o (mouse_color)
   );
 
-  assign pixel_o = mouse_covers ? '{lowres: 1'b0, rgb: widen(mouse_color)} : shown_q;
+  assign pixel_o = mouse_covers ? {1'b0, {2{mouse_color[11:8]}}, {2{mouse_color[7:4]}}, {2{mouse_color[3:0]}}} : shown_q;
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
-      rgb_t backdrop, rgb;
+    if (enable_i) begin : finish
+      levels_t sum;
 
-      x_o <= start_i ? '0 : x_o + 10'(valid_o);
-
-      valid_o <= valid_q && !start_i;
+      x_o <= clear_i ? '0 : x_o + 10'(valid_o);
+      valid_o <= valid_q && !clear_i;
       if (valid_q) begin
-        backdrop = widen(globals_i.backdrop[11:0]);
-        for (int c = 0; c < 3; c++) begin
-          rgb[c] = 8'((pixel_q.color[c] + scale(pixel_q.transmittance[c], {2{backdrop[c]}}) + 10'd2) >> 2);
-        end
-        shown_q <= '{lowres: pixel_q.lowres, rgb: rgb};
+        // No channel can overflow, so the three are added as one number.
+        sum = pixel_q.color + tint(pixel_q.transmittance, widen(globals_i.backdrop[11:0])) + {3{10'd2}};
+        shown_q <= '{lowres: pixel_q.lowres, rgb: {sum[2][9:2], sum[1][9:2], sum[0][9:2]}};
       end
 
-      valid_q <= valid_i && !start_i;
+      valid_q <= valid_i && !clear_i;
       pixel_q <= pixel_i;
     end
   end

@@ -1,7 +1,8 @@
-// The chain of slots, front to back, and the sprite groups that they share.
-// Slots behind the last one that works are left out of the row; slot 0 always runs.
+// The chain of slots, front to back, with the placer and the sprite groups that they share.
+// Slots behind the last one that has a type are left out of the row; slot 0 always runs.
 module wf16_layers
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 #(
     parameter int unsigned Slots       = 8,
     parameter int unsigned HasDdr3     = 1,
@@ -9,15 +10,18 @@ module wf16_layers
     parameter int unsigned ExtraStages = 0
 ) (
     input logic   clk_i,
+    input logic   rst_i,
+    input logic   launch_i,   // a pulse: begin the row
+    input logic   clear_i,    // a pulse: it is finished or cut. High in reset, and for a clock after
     input write_t write_i,
     input logic   animate_i,
     input logic   rewind_i,
-    input cue_t   cue_i,
-    input logic   start_i,
     input row_t   row_i,
 
-    output logic [Slots-1:0] busy_o,
-    output logic             valid_o,  // meaningful from the clock after start_i
+    output logic             running_o,     // from launch_i up to and including clear_i
+    output logic             reading_o,     // requests may be outstanding that no pixel waits for
+    output logic [Slots-1:0] unfinished_o,
+    output logic             valid_o,
     output pixel_t           pixel_o,
 
     // Two requesters for each slot.
@@ -29,63 +33,113 @@ module wf16_layers
     input  logic [15:0]        sram_word_i,
     input  logic [127:0]       ddr3_burst_i
 );
-  localparam int unsigned Groups = 4;
   localparam int unsigned SlotBits = $clog2(Slots);
 
-  logic [Slots-1:0] works;
-  logic [Slots-1:0][Groups-1:0] claims;
-  logic [2*Slots-1:0] asking, wanting, asking_q;
+  logic [Slots-1:0] typed, reading, running_q;
   logic [SlotBits-1:0] last_q;
-  logic [Groups-1:0] owned_q;
-  logic [Groups-1:0][SlotBits-1:0] owner_q;
-  sprite_address_t sprite_addresses[Slots];
-  logic [63:0] sprite_quarters[Groups];
-  logic valids[Slots];
-  pixel_t pixels[Slots];
-  logic [3:0] depths[Slots];
-  logic [9:0] taken[Slots];
-
-  function automatic logic [Groups-1:0] claimed_before(int unsigned slot);
-    logic [Groups-1:0] claimed;
-    claimed = '0;
-    for (int unsigned s = 0; s < Slots; s++) if (s < slot) claimed |= claims[s];
-    return claimed;
-  endfunction
 
   always_ff @(posedge clk_i) begin
-    if (cue_i.stop) begin
-      asking_q <= '0;
-      owned_q  <= '0;
-    end else if (start_i) begin
-      asking_q <= asking;
-    end else if (cue_i.launch) begin
-      last_q  <= '0;
-      owned_q <= claimed_before(Slots);
-      for (int s = 0; s < Slots; s++) if (works[s]) last_q <= SlotBits'(s);
-      for (int g = 0; g < Groups; g++) begin
-        for (int s = Slots - 1; s >= 0; s--) if (claims[s][g]) owner_q[g] <= SlotBits'(s);
-      end
+    if (clear_i) begin
+      running_q <= rst_i ? '1 : '0;
+    end else if (launch_i) begin : launch
+      logic [Slots-1:0] with_type;
+      logic [SlotBits-1:0] last;
+      with_type = typed;
+      last = '0;
+      for (int s = 1; s < Slots; s++) if (with_type[s]) last = SlotBits'(s);
+      last_q <= last;
+      running_q <= ~({Slots{1'b1}} << last << 1);
     end
   end
 
-  assign want_o  = wanting & asking_q;
-  assign valid_o = valids[last_q];
-  assign pixel_o = pixels[last_q];
+  assign running_o = running_q[0];
+  assign reading_o = reading != '0;
 
-  for (genvar g = 0; g < Groups; g++) begin : g_group
-    wf16_sprite_store u_store (
-        .clk_i,
-        .group_i  (2'(g)),
-        .write_i,
-        .read_i   (owned_q[g]),
-        .address_i(sprite_addresses[owner_q[g]]),
-        .quarter_o(sprite_quarters[g])
-    );
-  end
+  logic [Slots-1:0] open, place;
+  logic [Slots-1:0][2:0] cell_bits, animations;
+  logic [2:0] kind;
+  view_t view;
+  cursor_t cursor;
+  logic [26:0] address;
+  logic [15:0] line;
+  logic [Groups-1:0] show;
+  stage_t stage;
+
+  wf16_placer #(
+      .Slots  (Slots),
+      .HasDdr3(HasDdr3)
+  ) u_placer (
+      .clk_i,
+      .launch_i,
+      .clear_i,
+      .write_i,
+      .row_i,
+      .running_i  (running_q),
+      .cell_bits_i(cell_bits),
+      .steps_i    (animations),
+      .open_o     (open),
+      .type_o     (kind),
+      .view_o     (view),
+      .place_o    (place),
+      .cursor_o   (cursor),
+      .address_o  (address),
+      .line_o     (line),
+      .show_o     (show),
+      .stage_o    (stage)
+  );
+
+  logic pass_valid;
+  pass_t pass;
+  sweep_t sweep;
+  logic [27:0] first;
+  paint_t pass_paint;
+
+  wf16_sprites #(
+      .Setups(Slots > 4 ? 2 : 1)
+  ) u_sprites (
+      .clk_i,
+      .rst_i,
+      .clear_i,
+      .write_i,
+      .windows_i(row_i.width[9:5]),
+      .show_i   (show),
+      .stage_i  (stage),
+      .valid_o  (pass_valid),
+      .pass_o   (pass),
+      .sweep_o  (sweep),
+      .first_o  (first),
+      .paint_o  (pass_paint),
+      .begun_i  (g_slot[Slots-1].begun_so_far)
+  );
+
+  logic [3:0] unused_depth;
+
+  assign unused_depth = g_slot[Slots-1].depth;
+  assign valid_o = g_slot[Slots-1].last_valid;
+  assign pixel_o = g_slot[Slots-1].last_pixel;
 
   for (genvar s = 0; s < Slots; s++) begin : g_slot
     localparam int unsigned Front = s == 0 ? 0 : s - 1;
     localparam int unsigned Behind = s == Slots - 1 ? s : s + 1;
+
+    logic valid, last_valid;
+    pixel_t pixel, last_pixel;
+    logic [3:0] depth;
+    logic [9:0] taken;
+    logic [Groups-1:0] begun, begun_so_far;
+
+    // These gather, from the front, the last running slot's output and any slot's pulse.
+    if (s == 0) begin : g_first
+      assign last_valid = valid;
+      assign last_pixel = pixel;
+      assign begun_so_far = begun;
+    end else begin : g_later
+      assign last_valid = last_q == SlotBits'(s) ? valid : g_slot[Front].last_valid;
+      assign last_pixel = last_q == SlotBits'(s) ? pixel : g_slot[Front].last_pixel;
+      assign begun_so_far = begun | g_slot[Front].begun_so_far;
+    end
+
+    assign unfinished_o[s] = running_q[s] && (taken != row_i.width || reading[s]);
 
     wf16_slot #(
         .First      (s == 0),
@@ -94,36 +148,46 @@ module wf16_layers
         .ExtraStages(ExtraStages)
     ) u_slot (
         .clk_i,
-        .slot_i           (3'(s)),
+        .rst_i,
+        .enable_i    (running_q[s]),
+        .clear_i,
+        .slot_i      (3'(s)),
         .write_i,
         .animate_i,
         .rewind_i,
-        .cue_i,
-        .start_i,
-        .row_i,
-        .works_o          (works[s]),
-        .claims_o         (claims[s]),
-        .needed_i         (s == 0 || works >> s != '0),
-        .claimed_i        (claimed_before(s)),
-        .busy_o           (busy_o[s]),
-        .sprite_address_o (sprite_addresses[s]),
-        .sprite_quarters_i(sprite_quarters),
-        .valid_i          (valids[Front]),
-        .pixel_i          (pixels[Front]),
-        .depth_i          (depths[Front]),
-        .taken_o          (taken[s]),
-        .valid_o          (valids[s]),
-        .pixel_o          (pixels[s]),
-        .depth_o          (depths[s]),
-        .last_i           (last_q == SlotBits'(s)),
-        .next_taken_i     (taken[Behind]),
-        .asking_o         (asking[2*s+:2]),
-        .want_o           (wanting[2*s+:2]),
-        .ddr3_o           (ddr3_o[2*s+:2]),
-        .table_unit_o     (units_o[2*s]),
-        .texel_unit_o     (units_o[2*s+1]),
-        .granted_i        (granted_i[2*s+:2]),
-        .replied_i        (replied_i[2*s+:2]),
+        .width_i     (row_i.width),
+        .typed_o     (typed[s]),
+        .reading_o   (reading[s]),
+        .animation_o (animations[s]),
+        .open_i      (open[s]),
+        .type_i      (kind),
+        .view_i      (view),
+        .cell_bits_o (cell_bits[s]),
+        .place_i     (place[s]),
+        .cursor_i    (cursor),
+        .address_i   (address),
+        .line_i      (line),
+        .pass_valid_i(pass_valid),
+        .pass_i      (pass),
+        .sweep_i     (sweep),
+        .first_i     (first),
+        .pass_paint_i(pass_paint),
+        .begun_o     (begun),
+        .valid_i     (g_slot[Front].valid),
+        .pixel_i     (g_slot[Front].pixel),
+        .depth_i     (g_slot[Front].depth),
+        .taken_o     (taken),
+        .valid_o     (valid),
+        .pixel_o     (pixel),
+        .depth_o     (depth),
+        .last_i      (last_q == SlotBits'(s)),
+        .next_taken_i(g_slot[Behind].taken),
+        .want_o      (want_o[2*s+:2]),
+        .ddr3_o      (ddr3_o[2*s+:2]),
+        .table_unit_o(units_o[2*s]),
+        .texel_unit_o(units_o[2*s+1]),
+        .granted_i   (granted_i[2*s+:2]),
+        .replied_i   (replied_i[2*s+:2]),
         .sram_word_i,
         .ddr3_burst_i
     );

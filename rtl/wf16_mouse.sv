@@ -4,8 +4,8 @@ module wf16_mouse
   import wf16_pkg::*;
 (
     input logic       clk_i,
-    input logic       enable_i,
-    input logic       start_i,
+    input logic       launch_i,
+    input logic       clear_i,
     input write_t     write_i,
     input globals_t   globals_i,
     input logic [9:0] y_i,
@@ -16,49 +16,35 @@ module wf16_mouse
 );
   logic [15:0] image[256];
   logic [11:0] own_colors[16];
+  logic [11:0] clut_colors[2048];
 
   logic on_row_q, inside_q;
   logic [4:0] v_q;
   logic [15:0] u_q, word_q;
   logic [1:0] nibble_q;
-  logic [11:0] own_color_q;
-  color_t clut_color;
+  logic [11:0] own_color_q, clut_color_q;
 
-  // The leftmost texel is in the high nibble of the low byte.
-  function automatic logic [3:0] texel();
-    return word_q[{nibble_q[1], !nibble_q[0], 2'd0}+:4];
-  endfunction
-
-  wf16_clut u_clut (
-      .clk_i,
-      .write_i,
-      .read_i  (inside_q),
-      .number_i({globals_i.mouse.clut, globals_i.mouse.bank, texel()}),
-      .color_o (clut_color)
-  );
-
-  assign color_o = globals_i.mouse.own ? own_color_q : clut_color[11:0];
+  assign color_o = globals_i.mouse.own ? own_color_q : clut_color_q;
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
+    if (on_row_q || launch_i || clear_i) begin : point
       logic [15:0] v;
+      logic [3:0] texel;
 
-      if (start_i) begin
-        v = 16'(y_i) - globals_i.mouse_y + 16'(globals_i.mouse_hot.y);
-        on_row_q <= globals_i.mouse.enable && v < 16'd32;
-        v_q <= v[4:0];
-        u_q <= 16'(globals_i.mouse_hot.x) - globals_i.mouse_x;
-        inside_q <= 1'b0;
-        covers_o <= 1'b0;
-      end else if (on_row_q) begin
-        covers_o <= inside_q && texel() != '0;
-        own_color_q <= own_colors[texel()];
+      // The leftmost texel is in the high nibble of the low byte.
+      texel = word_q[{nibble_q[1], !nibble_q[0], 2'd0}+:4];
+      own_color_q <= own_colors[texel];
+      clut_color_q <= clut_colors[{globals_i.mouse.clut, globals_i.mouse.bank, texel}];
+      covers_o <= inside_q && texel != '0 && !clear_i;
 
-        inside_q <= u_q < 16'd32;
-        word_q <= image[{v_q, u_q[4:2]}];
-        nibble_q <= u_q[1:0];
-        u_q <= u_q + 16'(step_i);
-      end
+      inside_q <= on_row_q && u_q < 16'd32 && !clear_i;
+      word_q <= image[{v_q, u_q[4:2]}];
+      nibble_q <= u_q[1:0];
+      u_q <= launch_i ? 16'(globals_i.mouse_hot.x) - globals_i.mouse_x : u_q + 16'(step_i);
+
+      v = 16'(y_i) - globals_i.mouse_y + 16'(globals_i.mouse_hot.y);
+      v_q <= v[4:0];
+      on_row_q <= globals_i.mouse.enable && v < 16'd32 && !clear_i;
     end
 
     if (write_i.valid) begin
@@ -66,6 +52,7 @@ module wf16_mouse
       if (in_block(write_i.offset, MouseColorsBase, 32'(MouseColorsSpan))) begin
         own_colors[write_i.offset[4:1]] <= write_i.data[11:0];
       end
+      if (is_clut(write_i.offset)) clut_colors[write_i.offset[11:1]] <= write_i.data[11:0];
     end
   end
 endmodule

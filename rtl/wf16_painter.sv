@@ -7,16 +7,15 @@
 module wf16_painter
   import wf16_regs_pkg::*;
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 (
     input logic   clk_i,
     input logic   enable_i,
-    input logic   start_i,
+    input parts_t on_i,
+    input logic   clear_i,
     input write_t write_i,
-    input layer_blend_t blend_i,
+    input layer_t layer_i,
     input logic   lowres_i,
-    input logic   walked_i,       // the layer brings a texel for each pixel
-    input logic   sprites_i,
-    input logic   depth_layer_i,
 
     input logic        valid_i,
     input logic [15:0] word_i,
@@ -41,90 +40,85 @@ module wf16_painter
     logic       emit;    // the pixel goes to the next slot
     logic       store;   // it goes to the work memory
     logic       reload;  // it comes from there
+    logic       inked;   // a texel is blended into it
     logic       toggle;
     logic [5:0] x;
   } route_t;
 
-  route_t route_1_q, route_2_q, route_3_q, route_4_q;
+  route_t [3:0] routes_q;
   pixel_t work[64];
-  pixel_t pixel_2_q;
-  logic [3:0] depth_2_q, depth_3_q, layer_depth;
+  pixel_t pixel_q;
+  logic [1:0][3:0] depths_q;
+  logic [3:0] layer_depth;
   ink_t ink;
-  logic masks;
 
   wf16_palette u_palette (
       .clk_i,
       .enable_i,
       .write_i,
-      .blend_i,
-      .depth_layer_i,
+      .blend_i      (layer_i.blend),
+      .sprites_i    (on_i.sprites),
+      .depth_layer_i(layer_i.ctrl.depth && (on_i.bitmap || on_i.tiles)),
       .valid_i,
       .word_i,
       .job_i,
-      .ink_o  (ink),
-      .masks_o(masks),
-      .depth_o(layer_depth)
+      .ink_o        (ink),
+      .depth_o      (layer_depth)
   );
 
   wf16_blend u_blend (
       .clk_i,
       .enable_i,
-      .mode_i  (blend_i.mode),
+      .mode_i (layer_i.blend.mode),
       .lowres_i,
-      .valid_i (route_2_q.emit || route_2_q.store),
-      .pixel_i (pixel_2_q),
-      .ink_i   (ink),
+      .inked_i(routes_q[1].inked),
+      .pixel_i(pixel_q),
+      .ink_i  (ink),
       .pixel_o
   );
 
-  assign read_o = sprites_i && valid_i ? {window_i[2:0], job_i.target.x} : taken_o[7:0];
-  assign valid_o = route_4_q.emit;
-  assign stored_o = route_4_q.store;
+  assign read_o = on_i.sprites && valid_i ? {window_i[2:0], job_i.target.x} : taken_o[7:0];
+  assign valid_o = routes_q[3].emit;
+  assign stored_o = routes_q[3].store;
   assign answer_o = '{
-          valid: route_2_q.store,
-          x: route_2_q.x[4:0],
-          mark: '{toggle: route_2_q.toggle, opaque: ink.opaque, masks: masks}
+          valid: routes_q[1].store,
+          x: routes_q[1].x[4:0],
+          mark: '{toggle: routes_q[1].toggle, masks: ink.masks, opaque: ink.opaque}
       };
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
+    if (enable_i) begin : route_pixels
       route_t route;
+      logic depth_layer;
 
-      if (route_4_q.store) work[route_4_q.x] <= pixel_o;
-      route_4_q <= route_3_q;
-      depth_o <= depth_3_q;
+      // No overdraw: ink never meets a pixel that is already opaque.
+      assert (clear_i || !(routes_q[1].inked && ink.draws && pixel_q.alpha == Opaque));
 
-      route_3_q <= route_2_q;
-      depth_3_q <= depth_layer_i ? layer_depth : depth_2_q;
-      assert (start_i || !((route_2_q.emit || route_2_q.store) && ink.draws && pixel_2_q.alpha == Opaque));
+      if (routes_q[3].store) work[routes_q[3].x] <= pixel_o;
+      pixel_q <= routes_q[0].reload ? work[routes_q[0].x] : ring_pixel_i;
 
-      route_2_q <= route_1_q;
-      pixel_2_q <= route_1_q.reload ? work[route_1_q.x] : ring_pixel_i;
-      depth_2_q <= ring_depth_i;
+      // A depth layer also clears the depths on rows outside its window, where no part of the slot is on.
+      depth_layer = layer_i.ctrl.depth && layer_i.ctrl.type_ inside {TypeBitmap, TypeTiles};
+      depth_o  <= depths_q[1];
+      depths_q <= {depth_layer ? layer_depth : depths_q[0], ring_depth_i};
 
       route = '0;
-      if (walked_i) begin
-        route.emit = valid_i;
-      end else if (valid_i) begin
-        route.store = 1'b1;
-        route.reload = job_i.target.again;
-        route.toggle = job_i.target.toggle;
-        route.x = {window_i[0], job_i.target.x};
-      end else begin
-        route.emit = taken_o < limit_i && !(sprites_i && taken_o[9:5] == window_i);
-        route.reload = sprites_i && touched_i[taken_o[4:0]];
+      if (valid_i) begin
+        route.inked = 1'b1;
+        route.emit  = !on_i.sprites;
+        if (on_i.sprites) begin
+          route.store = 1'b1;
+          route.reload = job_i.target.again;
+          route.toggle = job_i.target.toggle;
+          route.x = {window_i[0], job_i.target.x};
+        end
+      end else if (on_i.moves) begin
+        route.emit = taken_o < limit_i && !(on_i.sprites && taken_o[9:5] == window_i);
+        route.reload = on_i.sprites && touched_i[taken_o[4:0]];
         route.x = taken_o[5:0];
       end
-      route_1_q <= route;
-      taken_o   <= taken_o + 10'(route.emit);
-
-      if (start_i) begin
-        route_1_q <= '0;
-        route_2_q <= '0;
-        route_3_q <= '0;
-        route_4_q <= '0;
-        taken_o   <= '0;
-      end
+      routes_q <= clear_i ? '0 : {routes_q[2:0], route};
+      taken_o  <= clear_i ? '0 : taken_o + 10'(route.emit);
     end
   end
 endmodule

@@ -44,7 +44,7 @@ module wf16_raster
   ) u_reader (
       .clk_i,
       .enable_i,
-      .start_i,
+      .clear_i  (start_i),
       .push_i   (ask_q),
       .lookup_i (1'b1),
       .pointer_i(pointer_q),
@@ -74,7 +74,7 @@ module wf16_raster
         writes_q <= '0;
         done_o   <= 1'b0;
         if (y_i == '0) begin
-          pointer_q <= pointer_of(globals_i.raster_list);
+          pointer_q <= globals_i.raster_list;
           next_row_q <= EndOfList;
           ask_q <= globals_i.raster.enable;
           if (globals_i.raster.enable) state_q <= NextRow;

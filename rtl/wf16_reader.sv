@@ -14,20 +14,20 @@ module wf16_reader
 ) (
     input logic clk_i,
     input logic enable_i,
-    input logic start_i,   // forget everything
+    input logic clear_i,   // forget everything
 
     input  logic                push_i,
     input  logic                lookup_i,
     input  pointer_t            pointer_i,
     input  logic [NoteBits-1:0] note_i,
-    output logic                room_o,     // for `Slack` more pushes, at least
+    output logic                room_o,     // for the pushes that are already on their way
 
     output logic                valid_o,  // held until it is taken
     output logic [15:0]         word_o,
     output logic [NoteBits-1:0] note_o,
     input  logic                take_i,
 
-    output logic         want_o,  // meaningful only while enabled, after the start
+    output logic         want_o,
     output logic         ddr3_o,
     output unit_t        unit_o,
     input  logic         granted_i,
@@ -35,7 +35,7 @@ module wf16_reader
     input  logic [15:0]  sram_word_i,
     input  logic [127:0] ddr3_burst_i
 );
-  localparam int unsigned Slack = 10;
+  localparam int unsigned Slack = 8;
   localparam int unsigned Misses = 32;
   localparam int unsigned Lines = Cached ? 32 : 1;
   localparam int unsigned LineBits = Cached ? 5 : 1;
@@ -70,17 +70,19 @@ module wf16_reader
   endfunction
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
+    if (enable_i) begin : read
       token_t token;
       logic [UnitBits-1:0] data;
-      logic ddr3;
+      logic [LineBits-1:0] line;
+      logic ddr3, miss, pop;
       unit_t unit;
 
       room_o <= pushed_q - popped_q < TokenBits'(Depth - Slack) && asked_q - used_q < 5'(Misses - Slack);
 
       if (!valid_o || take_i) begin
         token = tokens[popped_q];
-        if (popped_q != pushed_q && !(token.miss && used_q == answered_q)) begin
+        pop   = popped_q != pushed_q && !(token.miss && used_q == answered_q);
+        if (pop) begin
           data = token.miss ? replies[used_q] : lines[token.line];
           if (token.miss) begin
             lines[token.line] <= data;
@@ -88,11 +90,9 @@ module wf16_reader
           end
           word_o   <= token.lookup ? data[16*token.word+:16] : '0;
           note_o   <= token.note;
-          valid_o  <= 1'b1;
           popped_q <= popped_q + 1'b1;
-        end else begin
-          valid_o <= 1'b0;
         end
+        valid_o <= pop;
       end
 
       if (replied_i) begin
@@ -109,30 +109,25 @@ module wf16_reader
       end
 
       if (push_i) begin
+        assert (clear_i || pushed_q + 1'b1 != popped_q && asked_q + 5'd1 != used_q);
         ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
         unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
-        token.note = note_i;
-        token.lookup = lookup_i;
-        token.word = ddr3 ? pointer_i.address[3:1] : '0;
-        token.line = line_of(ddr3, unit);
-        token.miss = lookup_i && !(held_q[token.line] && tags[token.line] == {ddr3, unit});
-        if (token.miss) begin
-          held_q[token.line] <= 1'b1;
-          tags[token.line] <= {ddr3, unit};
+        line = line_of(ddr3, unit);
+        miss = lookup_i && !(held_q[line] && tags[line] == {ddr3, unit});
+        if (miss) begin
+          held_q <= held_q | Lines'(1) << line;
+          tags[line] <= {ddr3, unit};
           requests[asked_q] <= unit;
           asked_q <= asked_q + 5'd1;
           ddr3_o <= ddr3;
         end
-        tokens[pushed_q] <= token;
+        tokens[pushed_q] <= '{note: note_i, lookup: lookup_i, miss: miss, word: ddr3 ? pointer_i.address[3:1] : '0, line: line};
         pushed_q <= pushed_q + 1'b1;
-        assert (start_i || pushed_q + 1'b1 != popped_q && asked_q + 5'd1 != used_q);
       end
 
-      if (start_i) begin
-        room_o <= 1'b1;
+      if (clear_i) begin
         valid_o <= 1'b0;
         want_o <= 1'b0;
-        ddr3_o <= 1'b0;
         held_q <= '0;
         pushed_q <= '0;
         popped_q <= '0;

@@ -4,12 +4,13 @@
 // So nothing after that point ever has to stall.
 module wf16_ring
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 #(
     parameter bit First = 1'b0  // nothing is in front: every pixel is blank
 ) (
     input logic       clk_i,
     input logic       enable_i,
-    input logic       start_i,
+    input logic       clear_i,
     input logic [9:0] width_i,
 
     input logic       valid_i,
@@ -35,7 +36,7 @@ module wf16_ring
     if (enable_i) begin
       logic [10:0] room;
       room = 11'(next_taken_i) + 11'(Size);
-      limit_o <= start_i ? '0 : last_i || 11'(filled) < room ? filled : room[9:0];
+      limit_o <= clear_i ? '0 : last_i || 11'(filled) < room ? filled : room[9:0];
     end
   end
 
@@ -56,14 +57,12 @@ module wf16_ring
       if (enable_i) begin
         pixel_o <= pixels[read_i];
         depth_o <= covers[read_i].depth;
-        if (start_i) begin
-          filled <= '0;
-        end else if (valid_i) begin
-          assert (filled < width_i);
+        if (valid_i) begin
+          assert (clear_i || filled < width_i);
           pixels[filled[7:0]] <= pixel_i;
           covers[filled[7:0]] <= '{open: pixel_i.alpha != Opaque, depth: depth_i};
-          filled <= filled + 10'd1;
         end
+        filled <= clear_i ? '0 : filled + 10'(valid_i);
       end
     end
   end

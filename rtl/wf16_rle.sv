@@ -1,177 +1,131 @@
-// RLE layers: decodes a byte a clock, and gives each pixel its texel as a palette offset with no fetch.
+// RLE layers: decodes a byte a clock, and gives each pixel its texel, with no fetch.
 //
 // Read-ahead runs on credit, not on spare time: a pass starts with a fixed number of look-ups, and earns one
 // more for each further word that it begins. A pass ends by spending what is left and dropping the replies.
 module wf16_rle
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 (
-    input logic   clk_i,
-    input logic   enable_i,
-    input logic   start_i,
-    input layer_t layer_i,
+    input logic clk_i,
+    input logic enable_i,
+    input logic clear_i,
+    input logic ddr3_i,
+    input logic place_i,
+    input logic inside_y_i,  // with place_i
 
-    input  logic        placed_i,
-    input  logic        inside_y_i,
-    input  logic [26:0] row_i,
-    input  logic        valid_i,
-    input  step_t       step_i,
-    output logic        take_o,
-    input  logic        walked_i,    // no more steps will come
+    input  logic  valid_i,
+    input  step_t step_i,
+    output logic  take_o,
 
     input  logic        table_room_i,
-    output logic        push_o,
-    output pointer_t    pointer_o,
+    output logic        ask_o,
+    output logic        tags_o,        // what is asked for is not the row's offset, but the word below
+    output logic [15:0] word_o,        // counted from TABLE
     input  logic        word_valid_i,
     input  logic [15:0] word_i,
     output logic        take_word_o,
 
-    input  logic   room_i,
-    output logic   valid_o,
-    output paint_t paint_o,
-    output logic   done_o    // every request has been answered
+    input  logic       room_i,
+    output logic       valid_o,
+    output logic       wanted_o,
+    output logic [7:0] texel_o,
+    output logic       reading_o   // requests may be outstanding that no pixel waits for
 );
   localparam logic [4:0] SramAhead = 5'd4;
   localparam logic [4:0] Ddr3Ahead = 5'd24;
 
-  typedef enum logic [2:0] {
-    AskOffset,
-    AwaitOffset,
+  typedef enum logic [1:0] {
     Between,  // no pass is under way
+    AwaitOffset,
     Decode,
     Drain
   } state_e;
 
   state_e state_q;
-  logic [26:0] tags_q;
-  logic [26:1] ahead_q;  // the next word to look up
+  logic [15:0] offset_q;
   logic [4:0] credit_q, in_flight_q;
-  logic high_byte_q, begun_q;
+  logic high_byte_q, begun_q, literal_q;
   logic [7:0] left_q;  // of the current tag: 0 if a tag comes next, else its length
-  logic literal_q;
-  logic [7:0] texel_q;
-  logic [16:0] reach_q;  // texel_q holds up to this cell, exclusive
-  logic [15:0] previous_q;
+  logic [16:0] spare_q;  // signed: cells beyond this step's that texel_o also holds
+  logic stepping, take_byte;
 
-  typedef struct packed {
-    logic emit;
-    logic take_byte;
-    logic restart;
-  } move_t;
-
-  function automatic logic [16:0] next_reach();
-    return reach_q + (literal_q ? 17'd1 : 17'(left_q));
-  endfunction
-
-  function automatic move_t move();
-    move_t now;
-    now = '0;
-    if (valid_i && room_i && state_q inside {Between, Decode}) begin
-      if (!step_i.visible) begin
-        now.emit = 1'b1;
-      end else if (state_q == Between || step_i.cell_x < previous_q) begin
-        now.restart = 1'b1;
-      end else if (17'(step_i.cell_x) < reach_q) begin
-        now.emit = 1'b1;
-      end else if (word_valid_i) begin
-        now.take_byte = 1'b1;
-        now.emit = left_q != '0 && 17'(step_i.cell_x) < next_reach();
-      end
-    end
-    return now;
-  endfunction
-
-  function automatic logic takes_step(move_t now);
-    return now.emit;
-  endfunction
-
-  function automatic logic takes_word(move_t now);
-    return state_q inside {AwaitOffset, Drain} || now.take_byte && high_byte_q;
-  endfunction
-
-  assign take_o = takes_step(move());
-  assign take_word_o = takes_word(move());
+  assign stepping = enable_i && valid_i && room_i;
+  assign take_byte = stepping && state_q == Decode && step_i.visible && spare_q[16] && word_valid_i;
+  assign take_o = stepping && (state_q == Decode ? !step_i.visible || !spare_q[16] || take_byte && left_q != '0 && spare_q == '1 :
+      state_q == Between && !step_i.visible);
+  assign take_word_o = state_q == Decode ? take_byte && high_byte_q : 1'b1;
+  assign reading_o = state_q != Between;
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
-      move_t now;
-      logic [7:0] data, texel;
-      logic ask, earn;
-      paint_t paint;
+    if (enable_i) begin : decode
+      state_e state;
+      logic [4:0] credit, in_flight;
+      logic [15:0] word;
+      logic [16:0] spare;
+      logic [7:0] data, left, length;
+      logic take, high_byte, begun, ask;
 
-      now = move();
-      data = high_byte_q ? word_i[15:8] : word_i[7:0];
+      state = state_q;
+      take = take_o;
+      left = left_q;
+      high_byte = high_byte_q;
+      begun = begun_q;
       ask = credit_q != '0 && table_room_i;
-      earn = now.take_byte && begun_q && !high_byte_q;
+      credit = credit_q - 5'(ask);
+      in_flight = in_flight_q + 5'(ask) - 5'(word_valid_i && take_word_o);
+      word = word_o + 16'(ask_o);
 
-      valid_o <= now.emit;
-      if (now.emit) begin
-        texel = now.take_byte ? data : texel_q;
-        paint = layer_paint(layer_i.ctrl, 2'd3, step_i.visible);
-        paint.hidden[0] &= !step_i.visible || texel == '0;
-        paint.offset = texel;
-        paint_o <= paint;
-        if (step_i.visible) previous_q <= step_i.cell_x;
-      end
-
-      if (now.take_byte) begin
-        if (left_q == '0) begin
-          literal_q <= data[7];
-          left_q <= {data[6:0] == '0, data[6:0]};
+      length = '0;
+      if (take_byte) begin
+        data = high_byte ? word_i[15:8] : word_i[7:0];
+        if (left == '0) begin
+          left = {data[6:0] == '0, data[6:0]};
         end else begin
-          texel_q <= data;
-          reach_q <= next_reach();
-          left_q  <= literal_q ? left_q - 8'd1 : '0;
+          length = literal_q ? 8'd1 : left;
+          left -= length;
+          texel_o <= data;
         end
-        high_byte_q <= !high_byte_q;
-        begun_q <= 1'b1;
+        if (length == '0) literal_q <= data[7];
+        credit += 5'(begun && !high_byte);
+        high_byte = !high_byte;
+        begun = 1'b1;
       end
+      spare = spare_q + 17'(length) - 17'(take && step_i.visible && step_i.advances);
 
-      push_o <= ask;
-      if (ask) begin
-        pointer_o <= '{ddr3: layer_i.table_[31], address: {ahead_q, 1'b0}};
-        ahead_q   <= ahead_q + 26'd1;
-      end
-      credit_q <= credit_q + 5'(earn) - 5'(ask);
-      in_flight_q <= in_flight_q + 5'(ask) - 5'(word_valid_i && takes_word(now));
-      done_o <= state_q == Between && walked_i;
-
-      unique case (state_q)
-        AskOffset: begin
-          if (placed_i) begin
-            ahead_q  <= row_i[26:1];
-            credit_q <= 5'(inside_y_i);
-            state_q  <= inside_y_i ? AwaitOffset : Between;
+      unique case (state)
+        Between: begin
+          if (place_i && inside_y_i) begin
+            credit = 5'd1;
+            state  = AwaitOffset;
+          end else if (valid_i && step_i.visible) begin
+            {word, high_byte} = 17'(offset_q);
+            credit = 5'd1 + (ddr3_i ? Ddr3Ahead : SramAhead);
+            begun = 1'b0;
+            left = '0;
+            spare = ~17'(step_i.cell_x);
+            state = Decode;
           end
         end
         AwaitOffset: begin
-          if (word_valid_i) begin
-            tags_q  <= {layer_i.table_[26:1], 1'b0} + 27'(word_i);
-            state_q <= Between;
-          end
+          offset_q <= word_i;
+          if (word_valid_i) state = Between;
         end
-        Between: begin
-          if (now.restart) begin
-            {ahead_q, high_byte_q} <= tags_q;
-            credit_q <= 5'd1 + (layer_i.table_[31] ? Ddr3Ahead : SramAhead);
-            begun_q <= 1'b0;
-            left_q <= '0;
-            reach_q <= '0;
-            previous_q <= '0;
-            state_q <= Decode;
-          end
-        end
-        Decode:  if (now.restart || walked_i) state_q <= Drain;
-        default: if (credit_q == '0 && in_flight_q == '0) state_q <= Between;
+        Decode:  if (take && step_i.breaks) state = Drain;
+        default: if (credit_q == '0 && in_flight_q == '0) state = Between;
       endcase
 
-      if (start_i) begin
-        state_q <= AskOffset;
-        credit_q <= '0;
-        in_flight_q <= '0;
-        push_o <= 1'b0;
-        valid_o <= 1'b0;
-        done_o <= 1'b0;
-      end
+      tags_o <= !clear_i && state_q inside {Decode, Drain};
+      state_q <= clear_i ? Between : state;
+      credit_q <= clear_i ? '0 : credit;
+      in_flight_q <= clear_i ? '0 : in_flight;
+      ask_o <= ask && !clear_i;
+      valid_o <= take && !clear_i;
+      wanted_o <= step_i.note.wanted;
+      word_o <= word;
+      spare_q <= spare;
+      left_q <= left;
+      high_byte_q <= high_byte;
+      begun_q <= begun;
     end
   end
 endmodule

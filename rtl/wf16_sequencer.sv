@@ -12,10 +12,9 @@ module wf16_sequencer
     input  logic raster_done_i,
 
     output row_t       row_o,
-    output cue_t       cue_o,
-    output logic       start_o,
-    output logic       painting_o,  // from start_o until the slots stop
-    input  logic       busy_i,      // a slot has not finished
+    output logic       launch_o,    // a pulse: the slots begin
+    output logic       clear_o,     // a pulse: they stop. High in reset, and for a clock after
+    input  logic       reading_i,   // a slot still has requests outstanding
     input  logic [9:0] finished_i,  // pixels in the line buffer
 
     input  globals_t globals_i,
@@ -23,67 +22,52 @@ module wf16_sequencer
     output logic     drawing_o,
     output logic     cut_o
 );
-  // Counting on from Commit lets the last write settle, and keeps the first grant 8 clocks from the edge.
+  // Commit lasts two clocks or more. That keeps the first grant 8 clocks from the edge, and lets a cut row's
+  // last SRAM reply go by.
   typedef enum logic [2:0] {
     Idle,
     Commit,
-    Settle,
+    StartRaster,
     Raster,
-    Load,
     Launch,
-    Start,
     Draw
   } state_e;
 
   state_e state_q;
 
   assign drawing_o = state_q != Idle;
-  assign start_o = state_q == Start;
-  assign painting_o = state_q >= Start;
-  assign raster_enable_o = state_q inside {Settle, Raster};
-  assign raster_start_o = state_q == Settle;
+  assign launch_o = state_q == Launch;
+  assign raster_enable_o = state_q inside {StartRaster, Raster};
+  assign raster_start_o = state_q == StartRaster;
 
-  always_ff @(posedge clk_i) begin
-    cue_o <= '0;
-    cut_o <= 1'b0;
+  always_ff @(posedge clk_i) begin : sequence_row
+    state_e state;
+    logic clear;
 
-    unique case (state_q)
-      Draw: begin
-        if (finished_i == row_o.width && !busy_i) begin
-          state_q <= Idle;
-          cue_o.stop <= 1'b1;
-        end
-      end
-      Idle:   ;
-      Commit: if (!committing_i && !cue_o.stop) state_q <= Settle;
-      Raster: begin
-        if (raster_done_i) begin
-          state_q <= Load;
-          cue_o.load <= 1'b1;
-        end
-      end
-      default: begin
-        state_q <= state_e'(state_q + 3'd1);
-        cue_o.launch <= state_q == Load;
-      end
-    endcase
-
-    if (edge_i.due) begin
-      summary_o <= '{
-          crt: globals_i.effect.crt,
-          backdrop: globals_i.backdrop[11:0],
-          finished: state_q inside {Idle, Draw} ? finished_i : '0
-      };
-      cut_o <= drawing_o;
+    state = state_q;
+    clear = 1'b0;
+    if (state == Draw) begin
+      if (finished_i == row_o.width) clear = !reading_i;
+      if (clear) state = Idle;
+    end else if (state == Commit ? !committing_i && !clear_o : state == Raster ? raster_done_i : state != Idle) begin
+      state = state_e'(state + 3'd1);
     end
+
+    cut_o <= edge_i.due && drawing_o && !rst_i;
     if (edge_i.due || edge_i.starts || rst_i) begin
-      state_q <= edge_i.starts && !rst_i ? Commit : Idle;
-      cue_o   <= '{stop: 1'b1, default: '0};
+      if (edge_i.due) begin
+        summary_o <= '{
+            crt: globals_i.effect.crt,
+            backdrop: globals_i.backdrop[11:0],
+            finished: drawing_o ? finished_i : row_o.width
+        };
+      end
+      state = edge_i.starts && !rst_i ? Commit : Idle;
+      clear = 1'b1;
+      if (edge_i.starts) row_o <= '{full: edge_i.full, width: edge_i.width, y: edge_i.row};
+      if (rst_i) row_o.y <= '0;
     end
-    if (edge_i.starts) row_o <= '{full: edge_i.full, width: edge_i.width, y: edge_i.row};
-    if (rst_i) begin
-      row_o.y <= '0;
-      cut_o   <= 1'b0;
-    end
+    state_q <= state;
+    clear_o <= clear;
   end
 endmodule

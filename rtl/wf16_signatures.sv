@@ -14,18 +14,14 @@ module wf16_signatures
   logic [31:0] signatures[32];
   logic [31:0] begun_q;  // clearing this clears them all at once
 
-  function automatic logic [31:0] signature_of(logic [4:0] requester);
-    return begun_q[requester] ? signatures[requester] : '0;
-  endfunction
-
-  assign signature_o = signature_of(read_i);
+  assign signature_o = begun_q[read_i] ? signatures[read_i] : '0;
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
       begun_q <= '0;
     end else if (valid_i && requester_i != 5'(CpuRequester)) begin
       logic [31:0] signature;
-      signature = signature_of(requester_i);
+      signature = begun_q[requester_i] ? signatures[requester_i] : '0;
       signatures[requester_i] <= {signature[26:0], signature[31:27]} + 32'(unit_i) + 32'd1;
       begun_q <= (begun_q | 32'd1 << requester_i) & 32'({Requesters{1'b1}});
     end

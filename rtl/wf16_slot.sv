@@ -1,12 +1,14 @@
 // One layer slot. Pixels come from the slot in front and go to the slot behind, in x order, one a clock at most.
 //
-//   ring -> source -> texel address -> texel requester -> painter
+//   ring -> source -> texel requester -> painter
 //
 // The source stops when the requester's queue is nearly full, and never begins a pixel for which the next
-// ring has no room. Nothing else stalls.
+// ring has no room. Nothing else stalls. Only the parts that the layer's type needs get a clock enable. Each
+// part clears itself in the last clock for which it has one, so it is quiet until a later row enables it again.
 module wf16_slot
   import wf16_regs_pkg::*;
   import wf16_pkg::*;
+  import wf16_slot_pkg::*;
 #(
     parameter bit          First       = 1'b0,
     parameter int unsigned HasDdr3     = 1,
@@ -14,22 +16,36 @@ module wf16_slot
     parameter int unsigned ExtraStages = 0
 ) (
     input logic       clk_i,
+    input logic       rst_i,
+    input logic       enable_i,
+    input logic       clear_i,
     input logic [2:0] slot_i,
     input write_t     write_i,
     input logic       animate_i,
     input logic       rewind_i,
-    input cue_t       cue_i,
-    input logic       start_i,    // the clock after `launch`
-    input row_t       row_i,
+    input logic [9:0] width_i,
 
-    output logic       works_o,
-    output logic [3:0] claims_o,
-    input  logic       needed_i,
-    input  logic [3:0] claimed_i,
-    output logic       busy_o,     // it has not finished the row
+    output logic       typed_o,      // its type is not none
+    output logic       reading_o,    // requests may be outstanding that no pixel waits for
+    output logic [2:0] animation_o,
 
-    output sprite_address_t sprite_address_o,
-    input  logic [63:0]     sprite_quarters_i[4],
+    // From the placer.
+    input  logic        open_i,
+    input  logic [2:0]  type_i,
+    input  view_t       view_i,
+    output logic [2:0]  cell_bits_o,
+    input  logic        place_i,
+    input  cursor_t     cursor_i,
+    input  logic [26:0] address_i,
+    input  logic [15:0] line_i,
+
+    // From the sprite groups.
+    input  logic              pass_valid_i,
+    input  pass_t             pass_i,
+    input  sweep_t            sweep_i,
+    input  logic [27:0]       first_i,
+    input  paint_t            pass_paint_i,
+    output logic [Groups-1:0] begun_o,
 
     input  logic       valid_i,
     input  pixel_t     pixel_i,
@@ -43,7 +59,6 @@ module wf16_slot
     input  logic [9:0] next_taken_i,
 
     // The table requester is bit 0, and the texel requester bit 1.
-    output logic [1:0]   asking_o,       // the lines below are meaningful
     output logic [1:0]   want_o,
     output logic [1:0]   ddr3_o,
     output unit_t        table_unit_o,
@@ -54,9 +69,35 @@ module wf16_slot
     input  logic [127:0] ddr3_burst_i
 );
   layer_t layer;
-  parts_t on;
-  view_t view;
-  logic depth_layer;
+  parts_t on_q;
+  view_t view_q;
+
+  function automatic parts_t parts_of(logic [2:0] kind);
+    parts_t on;
+    on.bitmap = kind == TypeBitmap;
+    on.tiles = kind == TypeTiles;
+    on.columns = kind == TypeColumns;
+    on.rle = kind == TypeRle;
+    on.sprites = kind == TypeSprites;
+    on.entries = on.tiles || on.columns;
+    on.tables = on.entries || on.rle;
+    on.walker = on.tables || on.bitmap;
+    on.texels = on.walker || on.sprites;
+    on.moves = !on.walker;
+    return on;
+  endfunction
+
+  // Reset enables every part, so that the clear which goes with it reaches them all.
+  always_ff @(posedge clk_i) begin
+    if (clear_i) begin
+      on_q <= rst_i ? '1 : '0;
+    end else if (open_i) begin
+      on_q   <= parts_of(type_i);
+      view_q <= view_i;
+    end
+  end
+
+  assign typed_o = layer.ctrl.type_ != TypeNone;
 
   wf16_layer_regs #(
       .HasDdr3(HasDdr3)
@@ -64,27 +105,19 @@ module wf16_slot
       .clk_i,
       .slot_i,
       .write_i,
-      .animate_i,
-      .rewind_i,
       .layer_o(layer)
   );
 
-  wf16_slot_control u_control (
+  wf16_animation u_animation (
       .clk_i,
-      .cue_i,
-      .row_i,
-      .layer_i      (layer),
-      .works_o,
-      .claims_o,
-      .needed_i,
-      .claimed_i,
-      .on_o         (on),
-      .view_o       (view),
-      .depth_layer_o(depth_layer)
+      .frame_i(animate_i),
+      .rewind_i,
+      .delay_i(layer.animate.delay),
+      .step_o (animation_o)
   );
 
   logic [9:0] limit;
-  logic [7:0] probe, read;
+  logic [7:0] walker_probe, sprite_probe, read;
   cover_t covered;
   pixel_t ring_pixel;
   logic [3:0] ring_depth;
@@ -93,26 +126,25 @@ module wf16_slot
       .First(First)
   ) u_ring (
       .clk_i,
-      .enable_i(on.slot),
-      .start_i,
-      .width_i (row_i.width),
+      .enable_i,
+      .clear_i,
+      .width_i,
       .valid_i,
       .pixel_i,
       .depth_i,
       .last_i,
       .next_taken_i,
-      .limit_o (limit),
-      .probe_i (probe),
-      .cover_o (covered),
-      .read_i  (read),
-      .pixel_o (ring_pixel),
-      .depth_o (ring_depth)
+      .limit_o(limit),
+      .probe_i(on_q.sprites ? sprite_probe : walker_probe),
+      .cover_o(covered),
+      .read_i (read),
+      .pixel_o(ring_pixel),
+      .depth_o(ring_depth)
   );
 
-  logic room, texel_valid, sheet, reading, stored;
-  texel_t texel;
-  paint_t paint;
-  target_t target;
+  logic room, push, fetch, stored;
+  pointer_t pointer;
+  job_t job;
   answer_t answer;
   logic [4:0] window;
   logic [31:0] touched;
@@ -122,55 +154,44 @@ module wf16_slot
       .QueueDepth(QueueDepth)
   ) u_source (
       .clk_i,
-      .on_i            (on),
-      .start_i,
-      .layer_i         (layer),
-      .view_i          (view),
-      .width_i         (row_i.width),
-      .sprite_address_o,
-      .sprite_quarter_i(sprite_quarters_i[layer.ctrl.group]),
-      .limit_i         (limit),
-      .probe_o         (probe),
-      .cover_i         (covered),
-      .room_i          (room),
-      .valid_o         (texel_valid),
-      .texel_o         (texel),
-      .paint_o         (paint),
-      .target_o        (target),
-      .sheet_o         (sheet),
-      .reading_o       (reading),
-      .answer_i        (answer),
-      .stored_i        (stored),
-      .taken_i         (taken_o),
-      .window_o        (window),
-      .touched_o       (touched),
-      .want_o          (want_o[0]),
-      .ddr3_o          (ddr3_o[0]),
-      .unit_o          (table_unit_o),
-      .granted_i       (granted_i[0]),
-      .replied_i       (replied_i[0]),
+      .on_i          (on_q),
+      .clear_i,
+      .layer_i       (layer),
+      .view_i        (view_q),
+      .animation_i   (animation_o),
+      .cell_bits_o,
+      .place_i,
+      .cursor_i,
+      .address_i,
+      .line_i,
+      .pass_valid_i,
+      .pass_i,
+      .sweep_i,
+      .first_i,
+      .pass_paint_i,
+      .begun_o,
+      .limit_i       (limit),
+      .walker_probe_o(walker_probe),
+      .sprite_probe_o(sprite_probe),
+      .cover_i       (covered),
+      .room_i        (room),
+      .valid_o       (push),
+      .fetch_o       (fetch),
+      .pointer_o     (pointer),
+      .job_o         (job),
+      .reading_o,
+      .answer_i      (answer),
+      .stored_i      (stored),
+      .taken_i       (taken_o),
+      .window_o      (window),
+      .touched_o     (touched),
+      .want_o        (want_o[0]),
+      .ddr3_o        (ddr3_o[0]),
+      .unit_o        (table_unit_o),
+      .granted_i     (granted_i[0]),
+      .replied_i     (replied_i[0]),
       .sram_word_i,
       .ddr3_burst_i
-  );
-
-  logic push, fetch;
-  pointer_t pointer;
-  job_t job;
-
-  wf16_texel_address u_address (
-      .clk_i,
-      .enable_i (on.texels),
-      .start_i,
-      .base_i   (pointer_of(layer.texels)),
-      .sheet_i  (sheet),
-      .valid_i  (texel_valid),
-      .texel_i  (texel),
-      .paint_i  (paint),
-      .target_i (target),
-      .valid_o  (push),
-      .fetch_o  (fetch),
-      .pointer_o(pointer),
-      .job_o    (job)
   );
 
   logic read_valid, late_valid;
@@ -184,8 +205,8 @@ module wf16_slot
       .NoteBits($bits(job_t))
   ) u_texels (
       .clk_i,
-      .enable_i (on.texels),
-      .start_i,
+      .enable_i (on_q.texels),
+      .clear_i,
       .push_i   (push),
       .lookup_i (fetch),
       .pointer_i(pointer),
@@ -208,8 +229,8 @@ module wf16_slot
       .Stages(ExtraStages)
   ) u_delay (
       .clk_i,
-      .enable_i(on.texels),
-      .start_i,
+      .enable_i(on_q.texels),
+      .clear_i,
       .valid_i (read_valid),
       .word_i  (read_word),
       .job_i   (read_job),
@@ -220,31 +241,26 @@ module wf16_slot
 
   wf16_painter u_painter (
       .clk_i,
-      .enable_i     (on.slot),
-      .start_i,
+      .enable_i,
+      .on_i        (on_q),
+      .clear_i,
       .write_i,
-      .blend_i      (layer.blend),
-      .lowres_i     (view.lowres),
-      .walked_i     (on.grid),
-      .sprites_i    (on.sprites),
-      .depth_layer_i(depth_layer),
-      .valid_i      (late_valid && on.texels),
-      .word_i       (late_word),
-      .job_i        (late_job),
-      .window_i     (window),
-      .touched_i    (touched),
-      .answer_o     (answer),
-      .stored_o     (stored),
-      .limit_i      (limit),
-      .read_o       (read),
-      .ring_pixel_i (ring_pixel),
-      .ring_depth_i (ring_depth),
+      .layer_i     (layer),
+      .lowres_i    (view_q.lowres),
+      .valid_i     (late_valid),
+      .word_i      (late_word),
+      .job_i       (late_job),
+      .window_i    (window),
+      .touched_i   (touched),
+      .answer_o    (answer),
+      .stored_o    (stored),
+      .limit_i     (limit),
+      .read_o      (read),
+      .ring_pixel_i(ring_pixel),
+      .ring_depth_i(ring_depth),
       .taken_o,
       .valid_o,
       .pixel_o,
       .depth_o
   );
-
-  assign asking_o = {on.texels, on.tables};
-  assign busy_o   = on.slot && (taken_o != row_i.width || reading);
 endmodule

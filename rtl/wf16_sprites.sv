@@ -1,123 +1,100 @@
-// Sprite layers. Three stages work at once: one finds the next sprite in the window, one sets its pass up,
-// and one steps through the pass before.
+// The four sprite groups, and the set-up units that they share. Passes go to the slots on one bus.
+//
+//   group: which sprite is next in the window -> set-up: where its texels lie -> the slot's stepper
 module wf16_sprites
   import wf16_pkg::*;
-(
+  import wf16_slot_pkg::*;
+#(
+    parameter int unsigned Setups = 2  // 1, 2 or 4
+) (
     input logic       clk_i,
-    input logic       enable_i,
-    input logic       start_i,
-    input layer_t     layer_i,
-    input view_t      view_i,
-    input logic [9:0] width_i,
+    input logic       rst_i,
+    input logic       clear_i,
+    input write_t     write_i,
+    input logic [4:0] windows_i,
 
-    output sprite_address_t address_o,
-    input  logic [63:0]     quarter_i,
-    output logic [9:0]      divisor_o,
-    input  logic [30:0]     reciprocal_i,
+    input logic [Groups-1:0] show_i,
+    input stage_t            stage_i,
 
-    input  logic [9:0] limit_i,
-    output logic [7:0] probe_o,
-    input  cover_t     cover_i,
-
-    input  logic    room_i,
-    output logic    valid_o,
-    output texel_t  texel_o,
-    output paint_t  paint_o,
-    output target_t target_o,
-
-    input  answer_t     answer_i,
-    input  logic        stored_i,
-    input  logic [9:0]  taken_i,
-    output logic [4:0]  window_o,
-    output logic [31:0] touched_o
+    output logic              valid_o,  // a pulse
+    output pass_t             pass_o,
+    output sweep_t            sweep_o,
+    output logic [27:0]       first_o,
+    output paint_t            paint_o,
+    input  logic [Groups-1:0] begun_i   // a pulse: the group's slot has room for another pass
 );
-  logic scanning, setup_load, visit_valid, visit_take, pass_valid, pass_take;
-  logic [5:0] scan_number;
-  sprite_address_t setup_address;
-  box_t box;
-  span_t span;
-  visit_t visit;
-  pass_t pass;
-  sweep_t sweep;
-  logic [15:0] image;
-  logic [11:0] across;
-  paint_t paint;
+  logic [Groups-1:0] on;
+  logic valids[Groups];
+  visit_t visits[Groups];
+  stage_t stages[Groups];
+  logic [63:0] quarters[Groups];
 
-  assign address_o = scanning ? '{number: scan_number, quarter: '0} : setup_address;
+  logic [Setups-1:0] offers;
+  logic [1:0] served[Setups];
+  logic taken[Setups], dropped[Setups];
+  sprite_address_t addresses[Setups];
+  pass_t passes[Setups];
+  sweep_t sweeps[Setups];
+  logic [27:0] firsts[Setups];
+  paint_t paints[Setups];
 
-  wf16_sprite_box u_box (
-      .clk_i,
-      .enable_i,
-      .layer_i,
-      .view_i,
-      .load_i(scanning || setup_load),
-      .quarter_i,
-      .box_o (box),
-      .span_o(span)
-  );
+  for (genvar g = 0; g < Groups; g++) begin : g_group
+    localparam int unsigned Setup = g % Setups;
 
-  wf16_sprite_finder u_finder (
-      .clk_i,
-      .enable_i,
-      .start_i,
-      .width_i,
-      .scanning_o(scanning),
-      .number_o  (scan_number),
-      .span_i    (span),
-      .valid_o   (visit_valid),
-      .visit_o   (visit),
-      .take_i    (visit_take)
-  );
+    wf16_sprite_group u_group (
+        .clk_i,
+        .rst_i,
+        .clear_i,
+        .group_i  (2'(g)),
+        .write_i,
+        .windows_i,
+        .show_i   (show_i[g]),
+        .stage_i,
+        .on_o     (on[g]),
+        .stage_o  (stages[g]),
+        .valid_o  (valids[g]),
+        .visit_o  (visits[g]),
+        .taken_i  (taken[Setup] && served[Setup] == 2'(g)),
+        .spent_i  (begun_i[g] || dropped[Setup] && served[Setup] == 2'(g)),
+        .address_i(addresses[Setup]),
+        .quarter_o(quarters[g])
+    );
+  end
 
-  wf16_sprite_setup u_setup (
-      .clk_i,
-      .enable_i,
-      .start_i,
-      .layer_i,
-      .view_i,
-      .valid_i  (visit_valid),
-      .visit_i  (visit),
-      .take_o   (visit_take),
-      .address_o(setup_address),
-      .quarter_i,
-      .load_o   (setup_load),
-      .box_i    (box),
-      .span_i   (span),
-      .divisor_o,
-      .reciprocal_i,
-      .valid_o  (pass_valid),
-      .pass_o   (pass),
-      .sweep_o  (sweep),
-      .image_o  (image),
-      .across_o (across),
-      .paint_o  (paint),
-      .take_i   (pass_take)
-  );
+  for (genvar e = 0; e < Setups; e++) begin : g_setup
+    wf16_sprite_setup #(
+        .Setups(Setups),
+        .Index (e)
+    ) u_setup (
+        .clk_i,
+        .enable_i (on != '0 || clear_i),
+        .clear_i,
+        .group_o  (served[e]),
+        .valid_i  (valids[served[e]]),
+        .visit_i  (visits[served[e]]),
+        .stage_i  (stages[served[e]]),
+        .taken_o  (taken[e]),
+        .dropped_o(dropped[e]),
+        .address_o(addresses[e]),
+        .quarter_i(quarters[served[e]]),
+        .valid_o  (offers[e]),
+        .pass_o   (passes[e]),
+        .sweep_o  (sweeps[e]),
+        .first_o  (firsts[e]),
+        .paint_o  (paints[e]),
+        .take_i   ((offers & Setups'((1 << e) - 1)) == '0)
+    );
+  end
 
-  wf16_sprite_stepper u_stepper (
-      .clk_i,
-      .enable_i,
-      .start_i,
-      .view_i,
-      .valid_i (pass_valid),
-      .pass_i  (pass),
-      .sweep_i (sweep),
-      .image_i (image),
-      .across_i(across),
-      .paint_i (paint),
-      .take_o  (pass_take),
-      .limit_i,
-      .probe_o,
-      .cover_i,
-      .room_i,
-      .valid_o,
-      .texel_o,
-      .paint_o,
-      .target_o,
-      .answer_i,
-      .stored_i,
-      .taken_i,
-      .window_o,
-      .touched_o
-  );
+  always_ff @(posedge clk_i) begin
+    valid_o <= offers != '0 && !clear_i;
+    for (int e = Setups - 1; e >= 0; e--) begin
+      if (offers[e]) begin
+        pass_o  <= passes[e];
+        sweep_o <= sweeps[e];
+        first_o <= firsts[e];
+        paint_o <= paints[e];
+      end
+    end
+  end
 endmodule

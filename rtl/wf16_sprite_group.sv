@@ -1,0 +1,118 @@
+// One group of 64 sprites. Lists those that are on the row, a sprite a clock, and then names them window by
+// window, by rising number. It offers one visit at a time, and the next when the slot has room for its pass.
+module wf16_sprite_group
+  import wf16_regs_pkg::*;
+  import wf16_pkg::*;
+  import wf16_slot_pkg::*;
+(
+    input logic       clk_i,
+    input logic       rst_i,
+    input logic       clear_i,
+    input logic [1:0] group_i,
+    input write_t     write_i,
+    input logic [4:0] windows_i,  // in the row
+
+    input  logic   show_i,   // a slot shows the group on this row
+    input  stage_t stage_i,
+    output logic   on_o,
+    output stage_t stage_o,
+
+    output logic   valid_o,
+    output visit_t visit_o,
+    input  logic   taken_i,  // in the clock before
+    input  logic   spent_i,  // its pass has been dropped, or the slot has begun on it
+
+    input  sprite_address_t address_i,
+    output logic [63:0]     quarter_o   // a clock later
+);
+  localparam int unsigned GroupSpan = 64 * SpriteSpan;
+  localparam logic [6:0] SpanDelay = 7'd3;
+
+  typedef struct packed {
+    logic [5:0] number;
+    logic [4:0] first;   // windows
+    logic [4:0] last;
+  } listed_t;
+
+  logic [63:0] quarters[256];
+  listed_t list[64];
+  logic scanning_q, found_q, owed_q, ended_q;
+  logic [6:0] clock_q, count_q;
+  logic [5:0] at_q;
+  logic [4:0] window_q;
+  box_t unused_box;
+  span_t span;
+
+  wf16_sprite_box u_box (
+      .clk_i,
+      .enable_i (scanning_q),
+      .stage_i  (stage_o),
+      .load_i   (1'b1),
+      .quarter_i(quarter_o),
+      .box_o    (unused_box),
+      .span_o   (span)
+  );
+
+  assign valid_o = found_q && !owed_q;
+
+  always_ff @(posedge clk_i) begin
+    if (on_o) quarter_o <= quarters[scanning_q?{clock_q[5:0], 2'd0} : address_i];
+    if (write_i.valid) begin
+      if (in_block(write_i.offset, SpriteBase + 14'(GroupSpan * group_i), GroupSpan)) begin
+        quarters[write_i.offset[10:3]][16*write_i.offset[2:1]+:16] <= write_i.data;
+      end
+    end
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (on_o || show_i || rst_i) begin : find
+      listed_t entry;
+      logic scanning, found, ends, hit, wraps;
+      logic [6:0] count;
+
+      scanning = scanning_q;
+      found = found_q && !taken_i;
+      count = count_q;
+
+      if (scanning) begin
+        if (clock_q >= SpanDelay && span.on_row && span.from < span.to) begin
+          list[count[5:0]] <= '{number: 6'(clock_q - SpanDelay), first: span.from[9:5], last: 5'((span.to - 10'd1) >> 5)};
+          count += 7'd1;
+        end
+        scanning = clock_q != 7'd63 + SpanDelay;
+        clock_q <= clock_q + 7'd1;
+      end else if (on_o && !ended_q) begin
+        entry = list[at_q];
+        ends  = window_q == windows_i || count == '0;
+        hit   = ends || entry.first <= window_q && window_q <= entry.last;
+        wraps = 7'(at_q) + 7'd1 == count;
+        if (!(hit && found)) begin
+          if (hit) visit_o <= '{ends: ends, window: ends ? windows_i : window_q, number: entry.number};
+          found |= hit;
+          ended_q <= ends;
+          at_q <= wraps ? '0 : at_q + 6'd1;
+          window_q <= window_q + 5'(wraps);
+        end
+      end
+
+      if (show_i) stage_o <= stage_i;
+      scanning_q <= scanning || show_i;
+      found_q <= found;
+      owed_q <= (owed_q || taken_i) && !spent_i;
+      count_q <= count;
+      on_o <= 1'b1;
+
+      if (clear_i) begin
+        on_o <= 1'b0;
+        scanning_q <= 1'b0;
+        found_q <= 1'b0;
+        owed_q <= 1'b0;
+        ended_q <= 1'b0;
+        clock_q <= '0;
+        count_q <= '0;
+        at_q <= '0;
+        window_q <= '0;
+      end
+    end
+  end
+endmodule
