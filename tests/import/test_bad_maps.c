@@ -60,7 +60,7 @@ static void assert_refused(const char *path, const char *layer, const char *patt
     g_autoptr(scene) into = scene_new(stimulus_new("test", BOARD_K2));
     g_autoptr(GError) error = NULL;
     ck_assert_msg(!tiled_import(into, path, layer, NAMED_BY_USER, &error), "accepted, not %s", pattern);
-    ck_assert_msg(g_pattern_match_simple(workbench_path(pattern), error->message), "%s", error->message);
+    ck_assert_msg(g_pattern_match_simple(pattern, error->message), "%s", error->message);
 }
 
 START_TEST(a_bad_map_is_refused) {
@@ -150,7 +150,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("bad maps");
-    TCase *tests = workbench_case(suite, "bad maps");
+    TCase *tests = scratch_case(suite, "bad maps");
     tcase_add_loop_test(tests, a_bad_map_is_refused, 0, G_N_ELEMENTS(MAPS));
     tcase_add_loop_test(tests, a_file_that_is_no_map_is_refused, 0, G_N_ELEMENTS(FILES));
     tcase_add_loop_test(tests, nesting_is_limited, 0, 2);

@@ -15,8 +15,8 @@ static void assert_holds(const char *path, const char *expected) {
 }
 
 static void assert_only_the_old_file_is_there(void) {
-    assert_holds(workbench_path("result"), "old");
-    g_autoptr(GDir) folder = g_dir_open(workbench_path("."), 0, NULL);
+    assert_holds("result", "old");
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
     ck_assert_pstr_eq(g_dir_read_name(folder), "result");
     ck_assert_ptr_null(g_dir_read_name(folder));
 }
@@ -25,8 +25,8 @@ START_TEST(an_unreadable_file_is_blamed_on_the_place_that_names_it) {
     workbench_write("five", "12345");
     const char *const cases[][2] = {{"absent", "No such file"}, {".", "folder"}, {"five", "limit is 4"}};
     g_autoptr(GError) error = NULL;
-    ck_assert_ptr_null(file_read(workbench_path(cases[_i][0]), 4, (input_place){"scene.yaml", 7}, &error));
-    ck_assert(g_str_has_prefix(error->message, "scene.yaml:7: cannot read /"));
+    ck_assert_ptr_null(file_read(cases[_i][0], 4, (input_place){"scene.yaml", 7}, &error));
+    ck_assert(g_str_has_prefix(error->message, "scene.yaml:7: cannot read "));
     ck_assert_ptr_nonnull(strstr(error->message, cases[_i][1]));
 }
 END_TEST
@@ -78,14 +78,14 @@ END_TEST
 
 START_TEST(an_output_goes_through_a_link_but_never_onto_an_input) {
     const char *input = workbench_write("input", "old");
-    const char *link = workbench_path("link");
+    const char *link = "link";
     ck_assert_int_eq(symlink(input, link), 0);
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     g_ptr_array_add(inputs, (char *)input);
     ck_assert(!output_check(link, inputs, NULL));
     ck_assert(output_check(workbench_write("other", ""), inputs, NULL));
-    ck_assert(!output_check(workbench_path("absent/file"), NULL, NULL));
-    ck_assert(!output_check(workbench_path("."), NULL, NULL));
+    ck_assert(!output_check("absent/file", NULL, NULL));
+    ck_assert(!output_check(".", NULL, NULL));
     ck_assert(output_write(link, "new", 3, NULL));
     assert_holds(input, "new");
 }
@@ -93,7 +93,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("files");
-    TCase *tests = workbench_case(suite, "files");
+    TCase *tests = scratch_case(suite, "files");
     tcase_add_loop_test(tests, an_unreadable_file_is_blamed_on_the_place_that_names_it, 0, 3);
     tcase_add_loop_test(tests, names_are_relative_to_their_file, 0, 3);
     tcase_add_test(tests, an_interrupted_output_leaves_no_trace);

@@ -184,13 +184,13 @@ static void prepare(void) {
 }
 
 static TCase *case_with_art(Suite *suite, const char *name) {
-    TCase *tests = workbench_case(suite, name);
+    TCase *tests = scratch_case(suite, name);
     tcase_add_checked_fixture(tests, prepare, NULL);
     return tests;
 }
 
-static void assert_same_as(const char *ours, const char *const *our_options, const char *theirs,
-                           const char *const *their_options) {
+static void assert_same_as(const char *ours, const char *our_options, const char *theirs,
+                           const char *their_options) {
     g_autoptr(image) picture = picture_from_wf16("render", ours, our_options);
     g_autoptr(image) reference = picture_from_tiled(theirs, their_options);
     assert_same_picture(picture, reference, (leeway){0}, ours);
@@ -199,13 +199,12 @@ static void assert_same_as(const char *ours, const char *const *our_options, con
 // Each map is read as XML, and again as the JSON that Tiled makes of it.
 START_TEST(a_map_draws_as_in_tiled) {
     const map_case *each = &CASES[_i];
-    const char *const paths[] = {workbench_write_map(each->attributes, each->contents),
-                                 workbench_path("map.tmj")};
-    workbench_run((const char *[]){"tiled", "--export-map", "json", paths[0], paths[1], NULL});
-    g_autoptr(image) reference = picture_from_tiled(paths[0], NULL);
+    const char *const paths[] = {workbench_write_map(each->attributes, each->contents), "map.tmj"};
+    workbench_run_tiled("--export-map json map.tmx map.tmj");
+    g_autoptr(image) reference = picture_from_tiled(paths[0], "");
     g_autofree char *scroll = g_strdup_printf("--scroll=%d,%d", -each->allowed.x, -each->allowed.y);
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
-        g_autoptr(image) ours = picture_from_wf16("render", paths[i], (const char *[]){scroll, NULL});
+        g_autoptr(image) ours = picture_from_wf16("render", paths[i], scroll);
         g_autofree char *what = g_strdup_printf("%s, %s", each->name, i == 0 ? "XML" : "JSON");
         assert_same_picture(ours, reference, (leeway){.difference = each->allowed.difference}, what);
     }
@@ -246,26 +245,24 @@ static char *encoded_layer(const char *method) {
 START_TEST(every_encoding_gives_the_same_cells) {
     const char *const methods[] = {"xml", "", "gzip", "zlib", "zstd"};
     g_autofree char *plain = encoded_layer("xml");
-    g_autoptr(image) reference = picture_from_tiled(workbench_write_map(GRID(16, 16), plain), NULL);
+    g_autoptr(image) reference = picture_from_tiled(workbench_write_map(GRID(16, 16), plain), "");
     for (size_t i = 0; i < G_N_ELEMENTS(methods); i++) {
         g_autofree char *contents = encoded_layer(methods[i]);
-        g_autoptr(image) ours =
-            picture_from_wf16("render", workbench_write_map(GRID(16, 16), contents), NULL);
+        g_autoptr(image) ours = picture_from_wf16("render", workbench_write_map(GRID(16, 16), contents), "");
         assert_same_picture(ours, reference, (leeway){0}, methods[i]);
     }
 }
 END_TEST
 
 START_TEST(a_json_tileset_and_template_are_read) {
-    workbench_run((const char *[]){"tiled", "--export-tileset", "json", workbench_path("sets/outer.tsx"),
-                                   workbench_path("sets/outer.json"), NULL});
+    workbench_run_tiled("--export-tileset json sets/outer.tsx sets/outer.json");
     workbench_write("sets/thing.json",
                     "{\"type\": \"template\", \"object\": {\"gid\": 9, \"visible\": true},"
                     "\"tileset\": {\"firstgid\": 1, \"source\": \"outer.json\"}}");
     const char *map = workbench_write_map(
         GRID(16, 16), "<tileset firstgid='1' source='sets/outer.json'/>" LAYER("")
                           OBJECTS("", "<object template='sets/thing.json' x='5' y='40'/>"));
-    assert_same_as(map, NULL, map, NULL);
+    assert_same_as(map, "", map, "");
 }
 END_TEST
 
@@ -277,10 +274,20 @@ START_TEST(objects_take_from_their_template_what_they_leave_out) {
                          "<object template='sets/thing.tx' x='5' y='40'/>"
                          "<object template='sets/thing.tx' gid='2' x='50' y='40'/>"
                          "<object template='sets/thing.tx' x='90' y='60' width='16' height='48'/>"));
-    const char *detached = workbench_path("detached.tmx");
-    workbench_run(
-        (const char *[]){"tiled", "--detach-templates", "--export-map", "tmx", map, detached, NULL});
-    assert_same_as(map, NULL, detached, NULL);
+    workbench_run_tiled("--detach-templates --export-map tmx map.tmx detached.tmx");
+    assert_same_as(map, "", "detached.tmx", "");
+}
+END_TEST
+
+START_TEST(an_old_json_tileset_has_its_tiles_by_id) {
+    workbench_write(
+        "old.json",
+        "{\"type\": \"tileset\", \"name\": \"old\", \"tilewidth\": 16, \"tileheight\": 40, \"tiles\":"
+        "{\"0\": {\"image\": \"small.png\"}, \"2\": {\"image\": \"tall.png\"}}}");
+    const char *map = workbench_write_map(
+        GRID(16, 16), "<tileset firstgid='1' source='old.json'/>" OBJECTS(
+                          "", "<object gid='1' x='5' y='40'/><object gid='3' x='35' y='40'/>"));
+    assert_same_as(map, "", map, "");
 }
 END_TEST
 
@@ -291,8 +298,7 @@ START_TEST(animations_run_at_their_rate) {
                                     SHEET("tilewidth='16' tileheight='16'", ANIMATION) OBJECTS(
                                         "", PILE "<object gid='2' x='60' y='60' width='32' height='32'/>")};
     const char *map = workbench_write_map(GRID(16, 16), contents[_i]);
-    assert_same_as(map, (const char *[]){"--frames", "16", NULL}, map,
-                   (const char *[]){"--advance-animations", "250", NULL});
+    assert_same_as(map, "--frames 16", map, "--advance-animations 250");
 }
 END_TEST
 
@@ -301,15 +307,15 @@ START_TEST(a_scene_takes_one_layer_by_name) {
         GRID(16, 16), SHEET_16 LAYER("name='Ground'") "<group offsetx='5'>" LAYER("name='Top' visible='0'")
                           LAYER("name='Other'") "</group>");
     const char *scene = workbench_write("one.yaml", "layers: [{type: tiles, map: map.tmx, layer: top}]");
-    assert_same_as(scene, NULL, map, (const char *[]){"--ignore-visibility", "--show-layer", "Top", NULL});
+    assert_same_as(scene, "", map, "--ignore-visibility --show-layer Top");
 }
 END_TEST
 
 START_TEST(parallax_scales_the_scroll) {
     const char *map = workbench_write_map(
         GRID(16, 16), SHEET_16 "<group parallaxx='0.5'>" LAYER("parallaxx='0.5' parallaxy='2'") "</group>");
-    g_autoptr(image) ours = picture_from_wf16("render", map, (const char *[]){"--scroll=40,7", NULL});
-    g_autoptr(image) reference = picture_from_tiled(map, NULL);
+    g_autoptr(image) ours = picture_from_wf16("render", map, "--scroll=40,7");
+    g_autoptr(image) reference = picture_from_tiled(map, "");
     assert_same_picture(ours, reference, (leeway){.x = 10, .y = 14}, "parallax");
 }
 END_TEST
@@ -329,9 +335,8 @@ START_TEST(newer_features_equal_their_older_spelling) {
              PILE "<object gid='1' x='60' y='60' opacity='0'/><object x='5' y='5' width='50' height='50'/>"
                   "<object x='9' y='9'><point/></object>"),
          SHEET_16 OBJECTS("", PILE)}};
-    g_autoptr(image) ours =
-        picture_from_wf16("render", workbench_write_map(GRID(16, 16), pairs[_i][0]), NULL);
-    g_autoptr(image) reference = picture_from_tiled(workbench_write_map(GRID(16, 16), pairs[_i][1]), NULL);
+    g_autoptr(image) ours = picture_from_wf16("render", workbench_write_map(GRID(16, 16), pairs[_i][0]), "");
+    g_autoptr(image) reference = picture_from_tiled(workbench_write_map(GRID(16, 16), pairs[_i][1]), "");
     assert_same_picture(ours, reference, (leeway){0}, "newer feature");
 }
 END_TEST
@@ -343,6 +348,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, every_encoding_gives_the_same_cells);
     tcase_add_test(tests, a_json_tileset_and_template_are_read);
     tcase_add_test(tests, objects_take_from_their_template_what_they_leave_out);
+    tcase_add_test(tests, an_old_json_tileset_has_its_tiles_by_id);
     tcase_add_loop_test(tests, animations_run_at_their_rate, 0, 3);
     tcase_add_test(tests, a_scene_takes_one_layer_by_name);
     tcase_add_test(tests, parallax_scales_the_scroll);

@@ -30,7 +30,7 @@ static png_color palette_entry(uint32_t index) {
 
 // With `keyed`, the first pixel's colour, or the first palette entries, are in a tRNS chunk.
 static const char *write_kind(png_kind kind, bool interlaced, bool keyed) {
-    FILE *file = fopen(workbench_path("kind.png"), "wb");
+    FILE *file = fopen("kind.png", "wb");
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
@@ -64,7 +64,7 @@ static const char *write_kind(png_kind kind, bool interlaced, bool keyed) {
     png_write_png(png, info, PNG_TRANSFORM_PACKING, NULL);
     png_destroy_write_struct(&png, &info);
     fclose(file);
-    return workbench_path("kind.png");
+    return "kind.png";
 }
 
 static rgba expected_pixel(png_kind kind, uint32_t pixel, bool keyed) {
@@ -106,7 +106,7 @@ static GByteArray *file_bytes(const char *path) {
 }
 
 static void assert_refused(const uint8_t *bytes, size_t size, const char *cause) {
-    const char *path = workbench_path("bad.png");
+    const char *path = "bad.png";
     ck_assert(output_write(path, bytes, size, NULL));
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(image_read_png(path, NAMED_BY_USER, &error));
@@ -136,8 +136,8 @@ END_TEST
 
 START_TEST(what_is_written_reads_back) {
     g_autoptr(image) written = workbench_read(write_kind(KINDS[_i == 0 ? 9 : 13], false, false));
-    ck_assert(image_write_png(written, workbench_path("copy.png"), NULL));
-    g_autoptr(image) read = workbench_read(workbench_path("copy.png"));
+    ck_assert(image_write_png(written, "copy.png", NULL));
+    g_autoptr(image) read = workbench_read("copy.png");
     ck_assert_mem_eq(read->pixels, written->pixels, sizeof(rgba) * WIDTH * HEIGHT);
 }
 END_TEST
@@ -188,7 +188,7 @@ START_TEST(an_animation_plays_its_frames) {
     g_autoptr(image) other = workbench_read(write_kind(KINDS[3], false, false));
     image *const frames[] = {first, changed, changed, other};
 
-    const char *path = workbench_path("moving.png");
+    const char *path = "moving.png";
     g_autoptr(animation) film = animation_open(path, 60, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
         ck_assert(animation_add(film, frames[i], NULL));
@@ -207,7 +207,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("png");
-    TCase *tests = workbench_case(suite, "png");
+    TCase *tests = scratch_case(suite, "png");
     tcase_add_loop_test(tests, every_type_keeps_its_stored_values, 0, G_N_ELEMENTS(KINDS));
     tcase_add_test(tests, a_file_cut_or_changed_anywhere_is_refused);
     tcase_add_test(tests, a_huge_image_is_refused_by_its_header);

@@ -1,53 +1,14 @@
 #include "workbench.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "support/file.h"
 
-static char *folder;
-static GStringChunk *paths;
-
-static void open_folder(void) {
-    folder = g_dir_make_tmp("wf16-import-XXXXXX", NULL);
-    ck_assert_ptr_nonnull(folder);
-    paths = g_string_chunk_new(1024);
-    g_setenv("QT_QPA_PLATFORM", "offscreen", TRUE);
-    const char *const homes[] = {"XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"};
-    for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
-        g_setenv(homes[i], folder, TRUE);
-    }
-}
-
-static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED, int kind G_GNUC_UNUSED,
-                        struct FTW *walk G_GNUC_UNUSED) {
-    return remove(path);
-}
-
-static void close_folder(void) {
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    g_clear_pointer(&folder, g_free);
-    g_clear_pointer(&paths, g_string_chunk_free);
-}
-
-TCase *workbench_case(Suite *suite, const char *name) {
-    TCase *tests = tcase_create(name);
-    tcase_add_checked_fixture(tests, open_folder, close_folder);
-    suite_add_tcase(suite, tests);
-    return tests;
-}
-
-const char *workbench_path(const char *name) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_string_chunk_insert_const(paths, path);
-}
-
 const char *workbench_write(const char *name, const char *text) {
-    g_autofree char *parent = g_path_get_dirname(workbench_path(name));
-    g_mkdir_with_parents(parent, 0700);
-    ck_assert(g_file_set_contents(workbench_path(name), text, -1, NULL));
-    return workbench_path(name);
+    remove(name);
+    scratch_write(name, "%s", text);
+    return name;
 }
 
 static void draw_noise(const char *name, uint32_t width, uint32_t height, bool soft) {
@@ -60,7 +21,7 @@ static void draw_noise(const char *name, uint32_t width, uint32_t height, bool s
                             n < 3 ? 0 : opacity};
         art->pixels[i] = n == 3 ? (rgba){255, 0, 255, 255} : color;
     }
-    ck_assert(image_write_png(art, workbench_path(name), NULL));
+    ck_assert(image_write_png(art, name, NULL));
 }
 
 void workbench_draw_art(void) {
@@ -85,14 +46,11 @@ const char *workbench_write_map(const char *attributes, const char *contents) {
     return workbench_write("map.tmx", g_string_append(text, "\n</map>\n")->str);
 }
 
-void workbench_run(const char *const *arguments) {
-    g_autofree char *out = NULL;
-    g_autofree char *errors = NULL;
-    int status;
-    ck_assert_msg(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &errors,
-                               &status, NULL),
-                  "cannot start %s; `make setup` installs what the tests need", arguments[0]);
-    ck_assert_msg(status == 0, "%s failed:\n%.1500s%.1500s", arguments[0], out, errors);
+// Tiled needs no screen, and keeps its settings in the scratch folder.
+#define HEADLESS "QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$PWD XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD "
+
+void workbench_run_tiled(const char *arguments) {
+    expect_status(0, HEADLESS "tiled %s", arguments);
 }
 
 image *workbench_read(const char *path) {
@@ -102,26 +60,14 @@ image *workbench_read(const char *path) {
     return picture;
 }
 
-static image *picture_from(const char *const *command, const char *const *options) {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)command);
-    if (options != NULL) {
-        g_strv_builder_addv(builder, (const char **)options);
-    }
-    g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    remove(workbench_path("out.png"));
-    workbench_run((const char *const *)arguments);
-    return workbench_read(workbench_path("out.png"));
+image *picture_from_wf16(const char *verb, const char *path, const char *options) {
+    expect_status(0, "rm -f out.png; wf16 %s %s %s --png out.png", verb, path, options);
+    return workbench_read("out.png");
 }
 
-image *picture_from_wf16(const char *verb, const char *path, const char *const *options) {
-    return picture_from(
-        (const char *[]){getenv("WF16"), verb, path, "--png", workbench_path("out.png"), NULL}, options);
-}
-
-image *picture_from_tiled(const char *path, const char *const *options) {
-    return picture_from(
-        (const char *[]){"tmxrasterizer", "--no-smoothing", path, workbench_path("out.png"), NULL}, options);
+image *picture_from_tiled(const char *path, const char *options) {
+    expect_status(0, "rm -f out.png; " HEADLESS "tmxrasterizer --no-smoothing %s %s out.png", options, path);
+    return workbench_read("out.png");
 }
 
 static bool is_near(uint8_t ours, uint8_t reference, uint8_t opacity, int difference) {

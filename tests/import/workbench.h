@@ -1,9 +1,9 @@
-// A scratch folder with art in it, and the comparison of our picture of a map with tmxrasterizer's.
+// Art and maps in the scratch folder, and the comparison of our picture of a map with tmxrasterizer's.
 #ifndef WF16_TESTS_WORKBENCH_H
 #define WF16_TESTS_WORKBENCH_H
 
 #include "image/image.h"
-#include "support/suite.h"
+#include "support/command.h"
 
 // The art: sheet.png is 192x128 with opaque and clear pixels, among them #ff00ff; soft.png is the same size
 // with every opacity; small.png is 16x16, tall.png 16x40 and wide.png 100x24.
@@ -16,24 +16,19 @@
 // An @ stands for 48 cells in CSV, of tiles 0 to 6 in all eight orientations.
 #define LAYER(attributes) "<layer width='8' height='6' " attributes "><data encoding='csv'>@</data></layer>"
 
-// A test case that runs in a new scratch folder.
-TCase *workbench_case(Suite *suite, const char *name);
-
-// A file in that folder. The result lasts as long as the test.
-const char *workbench_path(const char *name);
+// Returns `name`.
 const char *workbench_write(const char *name, const char *text);
 
 void workbench_draw_art(void);
 const char *workbench_write_map(const char *attributes, const char *contents);
 
-// Runs a command that must succeed.
-void workbench_run(const char *const *arguments);
+void workbench_run_tiled(const char *arguments);
 
 image *workbench_read(const char *path);
 
-// The picture that `wf16 VERB PATH OPTIONS...` writes. `options` ends in NULL, and may be NULL.
-image *picture_from_wf16(const char *verb, const char *path, const char *const *options);
-image *picture_from_tiled(const char *path, const char *const *options);
+// The picture that `wf16 VERB PATH OPTIONS...` writes.
+image *picture_from_wf16(const char *verb, const char *path, const char *options);
+image *picture_from_tiled(const char *path, const char *options);
 
 // How far our picture may be from the reference, put over black.
 typedef struct {
