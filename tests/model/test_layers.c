@@ -116,6 +116,35 @@ START_TEST(the_cache_holds_64_bytes_for_one_row) {
     ck_assert_uint_eq(rig->requests.streams[TEXELS_OF(0)].units[units + 1], memory + 1);
 }
 
+// Columns can ask for any texture, so they make a stream of scattered units.
+START_TEST(the_cache_index_folds_the_unit_number) {
+    const bool ddr3 = _i;
+    const int index_bits = ddr3 ? 2 : 5;
+    uint32_t held[32] = {0};
+    uint32_t expected[640];
+    size_t count = 0;
+    int textures[40];
+    for (int i = 0; i < 40; i++) {
+        textures[i] = dice_between(&rig->dice, 1, 0x7FFF);
+    }
+    for (uint32_t x = 0; x < 640; x++) {
+        const int texture = textures[dice_below(&rig->dice, ddr3 ? 8 : 40)];
+        poke_word(4 * x, texture);
+        poke_word(4 * x + 2, 1);
+        const uint32_t unit = 64 * (uint32_t)texture / (ddr3 ? 16 : 2);
+        uint32_t index = 0;
+        for (int bit = 0; bit < (ddr3 ? 12 : 20); bit++) {
+            index ^= (unit >> bit & 1U) << bit % index_bits;
+        }
+        expected[count] = unit | (ddr3 ? WF16_IN_DDR3 : 0);
+        count += held[index] != unit;
+        held[index] = unit;
+    }
+    set_layer(0, COLUMNS_8, ddr3 ? WF16_IN_DDR3 : 0, 640, 0, 0);
+    draw(0);
+    check_stream(TEXELS_OF(0), expected, count, __LINE__);
+}
+
 START_TEST(jr2_has_four_slots_and_one_memory) {
     rig_reset(WF16_JR2);
     poke(2, "7 0");
@@ -189,7 +218,9 @@ START_TEST(columns_reproduce_the_wall_listings) {
     set(LAYER(0, HORIZON), 76);
     set(LAYER(0, START), walls[_i].start);
     for (int y = 0; y < 300; y++) {
-        int entry = entry_of(draw(y)[0]);
+        const uint32_t *pixels = draw(y);
+        assert_entries(pixels + 1, BACKDROP);
+        int entry = entry_of(pixels[0]);
         int i = y - walls[_i].first_row;
         ck_assert_int_eq(entry != BACKDROP, i >= 0 && i < walls[_i].rows);
         if (i >= 0 && i < walls[_i].listed) {
@@ -218,6 +249,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, low_resolution_doubles_inside_a_window_of_canvas_pixels);
     tcase_add_test(tests, covered_pixels_are_not_fetched);
     tcase_add_loop_test(tests, the_cache_holds_64_bytes_for_one_row, 0, 2);
+    tcase_add_loop_test(tests, the_cache_index_folds_the_unit_number, 0, 2);
     tcase_add_test(tests, jr2_has_four_slots_and_one_memory);
     tcase_add_test(tests, rle_decodes_runs_and_literals);
     tcase_add_test(tests, rle_reads_ahead_on_each_pass_even_when_covered);

@@ -74,6 +74,17 @@ START_TEST(entries_carry_a_palette_offset) {
     assert_stream(TABLE_OF(0), MAP / 2, MAP / 2 + 1);
 }
 
+START_TEST(map_rows_are_a_pitch_apart) {
+    set_numbered_tiles(0, 1, 0);
+    set(LAYER(0, HEIGHT), 3);
+    set(LAYER(0, PITCH), 5);
+    poke(MAP, "1 0 9 0 2 0 9 0 9 0 3 0");
+    assert_entries(draw(7), 1);
+    assert_entries(draw(8), 2);
+    assert_entries(draw(23), 3);
+    assert_entries(draw(24), BACKDROP);
+}
+
 START_TEST(tile_zero_can_go_unfetched) {
     set_numbered_tiles(0, 1, TILE(SKIP_ZERO, 1));
     poke(ART, "9");
@@ -184,6 +195,7 @@ Suite *test_suite(void) {
     TCase *tests = rig_case(suite);
     tcase_add_loop_test(tests, every_orientation_at_every_scroll, 0, 32);
     tcase_add_test(tests, entries_carry_a_palette_offset);
+    tcase_add_test(tests, map_rows_are_a_pitch_apart);
     tcase_add_test(tests, tile_zero_can_go_unfetched);
     tcase_add_test(tests, a_header_replaces_the_format_and_size);
     tcase_add_test(tests, only_a_ddr3_map_is_read_under_cover);

@@ -187,6 +187,11 @@ START_TEST(the_pointer_hangs_from_its_hot_spot) {
     assert_entries(pixels, 0x22, BACKDROP, 0x24, BACKDROP);
     assert_entries(pixels + 29, BACKDROP, 0x29, BACKDROP);
     assert_entries(draw(1), BACKDROP);
+    set(WF16_GLOBAL_MOUSE_X, 640);
+    set(WF16_GLOBAL_MOUSE_Y, 6);
+    set(WF16_MOUSE_IMAGE_BASE, 0x0056);
+    assert_entries(draw(2) + 639, BACKDROP);
+    assert_entries(draw(3) + 638, BACKDROP, 0x25);
 }
 
 Suite *test_suite(void) {
