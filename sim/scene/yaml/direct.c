@@ -123,7 +123,28 @@ static void add_named(reader *self, const node *map, scene_step step) {
     }
 }
 
-void read_cpu_step(reader *self, const node *map, uint32_t frames) {
+static bool sets_mode(scene_target target) {
+    return target.layer == NULL && target.offset == WF16_GLOBAL_MODE;
+}
+
+// The canvas may be any, if the file writes MODE itself.
+static uint32_t most_rows(const scene_script *script) {
+    bool changes = false;
+    for (guint i = 0; i < script->registers->len; i++) {
+        changes |= sets_mode(g_array_index(script->registers, scene_write, i).target);
+    }
+    for (guint i = 0; i < script->effects->len; i++) {
+        changes |= sets_mode(g_array_index(script->effects, scene_effect, i).target);
+    }
+    for (guint i = 0; i < script->steps->len; i++) {
+        const scene_step *step = &g_array_index(script->steps, scene_step, i);
+        changes |= step->kind == STEP_SET ? sets_mode(step->target)
+                                          : step->access.write && step->access.address == WF16_REGISTERS + WF16_GLOBAL_MODE;
+    }
+    return changes ? WF16_MAX_HEIGHT : wf16_mode_of(script->mode).rows;
+}
+
+static void read_cpu_step(reader *self, const node *map, uint32_t frames) {
     enum { SET, GET };
     if (!check_keys(self, map, "a step of \"cpu\"", "frame every row clock set get address write read")) {
         return;
@@ -144,6 +165,16 @@ void read_cpu_step(reader *self, const node *map, uint32_t frames) {
     (one_of(self, map, "set get write read", true) > GET ? add_bytes : add_named)(self, map, step);
     if (self->into->script->steps->len > MOST_STEPS) {
         fail(self, map, "\"cpu\" has over %d accesses; use \"memory\" for large data", MOST_STEPS);
+    }
+}
+
+void read_cpu_steps(reader *self, field list, uint32_t frames) {
+    for (uint32_t i = 0; i < count_of(self, list); i++) {
+        read_cpu_step(self, item(list, i).at, frames);
+    }
+    const uint32_t rows = most_rows(self->into->script);
+    for (uint32_t i = 0; i < count_of(self, list); i++) {
+        as_count(self, get(item(list, i).at, "row"), 0, rows - 1, 0);
     }
 }
 

@@ -67,7 +67,7 @@ void read_layer(reader *self, const node *map);
 // ---- direct.c
 
 void read_memory(reader *self, const node *map);
-void read_cpu_step(reader *self, const node *map, uint32_t frames);
+void read_cpu_steps(reader *self, field list, uint32_t frames);
 void read_raster_effect(reader *self, const node *map);
 
 #endif

@@ -94,10 +94,7 @@ static void read_scene(reader *self, const node *root, const scene_options *opti
     read_each(self, get(root, "raster"), read_raster_effect);
     self->into->script->raster_memory = as_memory(self, get(root, "raster_memory"));
     read_writes(self, get(root, "registers"), NULL, self->into->script->registers);
-    const field steps = get(root, "cpu");
-    for (uint32_t i = 0; i < count_of(self, steps); i++) {
-        read_cpu_step(self, item(steps, i).at, MAX(self->into->target->frames, options->frames));
-    }
+    read_cpu_steps(self, get(root, "cpu"), MAX(self->into->target->frames, options->frames));
 }
 
 bool scene_read_yaml(scene *into, const scene_options *options, GError **error) {
