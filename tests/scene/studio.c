@@ -57,7 +57,8 @@ const char *studio_path(const char *name) {
 }
 
 void save_bytes(const char *name, const void *bytes, size_t size) {
-    ck_assert(g_file_set_contents_full(studio_path(name), bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    FILE *file = fopen(studio_path(name), "wb");
+    ck_assert(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
 }
 
 image *save_art(const char *name, image *art) {

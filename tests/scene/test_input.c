@@ -130,7 +130,7 @@ START_TEST(limits_are_enforced) {
     g_autofree char *deep = g_strnfill(1000000, '[');
     expect_refusal(deep, "1: *nested over 32 deep");
     g_autofree char *large = g_strnfill((16 << 20) + 1, ' ');
-    expect_refusal(large, "*16*");
+    expect_refusal(large, "*the limit is 16777216");
 
     g_autoptr(GString) text = g_string_new("a0: &a0 [1, 2]\n");
     for (int i = 1; i < 40; i++) {

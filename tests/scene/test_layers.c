@@ -158,7 +158,7 @@ END_TEST
 START_TEST(entries_widen_after_1024_tiles) {
     const image *art = save_art("a.png", noise(_i == 0 ? 256 : 328, _i == 0 ? 256 : 200, 15, true, 7));
     const stimulus *board = load(BLUE "layers: [{type: tiles, image: a.png}]");
-    ck_assert_uint_eq(LAYER_FIELD(board, 0, TILE, WIDE), _i);
+    ck_assert_uint_eq(LAYER_FIELD(board, 0, TILE, WIDE), (uint32_t)_i);
     expect_picture(board, painted(art, 0, 0, 1), 0);
 }
 END_TEST

@@ -1,4 +1,5 @@
 // The RLE encoder gives back its input, in as few bytes as a search of every split finds.
+#include <stdbool.h>
 #include <string.h>
 
 #include "scene/pack/rle.h"
@@ -36,8 +37,8 @@ static bool is_right_and_shortest(const uint8_t *texels, uint32_t count) {
 }
 
 START_TEST(every_short_row) {
-    uint8_t texels[14];
-    for (uint32_t count = 1; count <= sizeof texels; count++) {
+    uint8_t texels[MOST_TEXELS];
+    for (uint32_t count = 1; count <= 14; count++) {
         for (uint32_t bits = 0; bits < 1U << count; bits++) {
             for (uint32_t i = 0; i < count; i++) {
                 texels[i] = bits >> i & 1;

@@ -133,7 +133,7 @@ static void make_step(frame_job *job, const scene_step *step, uint32_t frame) {
     for (uint32_t offset = first; offset < first + (step->target.pair ? 4 : 2); offset++) {
         access.address = WF16_REGISTERS + offset;
         access.write = step->kind == STEP_SET;
-        access.value = access.write ? (uint8_t)(REGISTER(job->written, offset) >> offset % 2 * 8) : 0;
+        access.value = (uint8_t)(access.write ? REGISTER(job->written, offset) >> offset % 2 * 8 : 0);
         g_array_append_val(target->accesses, access);
     }
 }

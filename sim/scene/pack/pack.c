@@ -92,24 +92,29 @@ static bool load_palette(packer *self, const slot_plan *plan, GError **error) {
     return true;
 }
 
+// Sprites can take their colours from any CLUT, unless the user chose one.
+static bool needs_its_clut(const scene_layer *layer) {
+    return layer->type != SCENE_SPRITES || layer->style.clut != SCENE_UNSET;
+}
+
 // A slot has the CLUT of its own number, unless another layer asks for that one.
 static bool assign_cluts(packer *self, GError **error) {
+    bool given[WF16_CLUT_COUNT] = {false};
     for (uint32_t slot = 0; slot < self->slot_count; slot++) {
         const int32_t asked = self->slots[slot].layer->style.clut;
         if (asked != SCENE_UNSET) {
-            self->slots[slot].clut = (uint32_t)asked;
-            self->unpacked[asked]++;
+            given[asked] = true;
         }
     }
     for (uint32_t slot = 0; slot < self->slot_count; slot++) {
         slot_plan *plan = &self->slots[slot];
-        if (plan->layer->style.clut == SCENE_UNSET) {
-            plan->clut = slot;
-            while (self->unpacked[plan->clut] != 0) {
-                plan->clut = (plan->clut + 1) % WF16_CLUT_COUNT;
-            }
-            self->unpacked[plan->clut]++;
+        const int32_t asked = plan->layer->style.clut;
+        plan->clut = asked != SCENE_UNSET ? (uint32_t)asked : slot;
+        while (asked == SCENE_UNSET && given[plan->clut]) {
+            plan->clut = (plan->clut + 1) % WF16_CLUT_COUNT;
         }
+        given[plan->clut] = true;
+        self->unpacked[plan->clut] += needs_its_clut(plan->layer);
         if (!load_palette(self, plan, error)) {
             return false;
         }
@@ -133,7 +138,7 @@ static bool pack_slot(packer *self, slot_plan *plan, GError **error) {
     REGISTER(plan->registers, WF16_LAYER_BLEND) =
         WF16_PUT(style->blend, WF16_LAYER_BLEND_MODE) |
         WF16_PUT(style->blend == WF16_BLEND_THRESHOLD ? style->level : 0, WF16_LAYER_BLEND_LEVEL);
-    self->unpacked[plan->clut]--;
+    self->unpacked[plan->clut] -= needs_its_clut(layer);
     if (scene_layer_is_raw(layer)) {
         return pack_raw(self, plan, error);
     }
