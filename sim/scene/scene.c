@@ -165,8 +165,9 @@ uint32_t scene_frame_rate(const scene *self) {
 }
 
 void scene_set_board(scene *self, board_kind board) {
-    if (board == BOARD_JR2) {
-        self->target->board = board;
-        g_clear_pointer(&self->target->ddr3, g_free);
+    if (board != self->target->board) {
+        g_autoptr(stimulus) old = self->target;
+        self->target = stimulus_new(old->name, board);
+        self->target->path = g_steal_pointer(&old->path);
     }
 }

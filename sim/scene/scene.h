@@ -153,7 +153,7 @@ void scene_add_input(scene *self, const char *path);
 // Tells the user where the picture differs from what was asked for.
 void scene_note(scene *self, input_place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-// A scene starts on the board of its target, and may move from k2 to jr2.
+// Starts again on another board, with only the target's name and path.
 void scene_set_board(scene *self, board_kind board);
 
 // Frames a second, as the refresh rate is named.

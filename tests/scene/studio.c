@@ -81,8 +81,9 @@ image *noise(uint32_t width, uint32_t height, uint32_t colors, bool holes, uint3
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     for (uint32_t i = 0; i < width * height; i++) {
         const uint32_t word = ((i < colors ? i : g_rand_int(random) % colors) + seed * 41 + 1) * 397;
-        art->pixels[i] = (rgba){near_level(random, word >> 8), near_level(random, word >> 4), near_level(random, word),
-                                holes && i >= colors && g_rand_int(random) % 4 == 0 ? 0 : 255};
+        art->pixels[i] =
+            (rgba){near_level(random, word >> 8), near_level(random, word >> 4), near_level(random, word),
+                   holes && i >= colors && g_rand_int(random) % 4 == 0 ? 0 : 255};
     }
     return art;
 }
@@ -91,8 +92,8 @@ image *oriented(const image *art, uint32_t flip, uint32_t quarter_turns) {
     image *result = blank(art->width, art->height);
     for (uint32_t y = 0; y < art->height; y++) {
         for (uint32_t x = 0; x < art->width; x++) {
-            *image_at(result, (flip & 1) != 0 ? art->width - 1 - x : x, (flip & 2) != 0 ? art->height - 1 - y : y) =
-                *image_at(art, x, y);
+            *image_at(result, (flip & 1) != 0 ? art->width - 1 - x : x,
+                      (flip & 2) != 0 ? art->height - 1 - y : y) = *image_at(art, x, y);
         }
     }
     for (; quarter_turns > 0; quarter_turns--) {
@@ -115,8 +116,8 @@ image *zoomed(const image *art, uint32_t width, uint32_t height) {
     image *result = blank(width, height);
     for (uint32_t y = 0; y < height; y++) {
         for (uint32_t x = 0; x < width; x++) {
-            *image_at(result, x, y) =
-                *image_at(art, (2 * x + 1) * art->width / (2 * width), (2 * y + 1) * art->height / (2 * height));
+            *image_at(result, x, y) = *image_at(art, (2 * x + 1) * art->width / (2 * width),
+                                                (2 * y + 1) * art->height / (2 * height));
         }
     }
     return result;
@@ -152,7 +153,8 @@ void paint(image *onto, const image *art, int x, int y, double opacity) {
         const rgba front = art->pixels[i];
         if (under != NULL && front.a != 0) {
             const double share = round(front.a / 17.0 * opacity) / 15;
-            *under = (rgba){over(front.r, under->r, share), over(front.g, under->g, share), over(front.b, under->b, share), 255};
+            *under = (rgba){over(front.r, under->r, share), over(front.g, under->g, share),
+                            over(front.b, under->b, share), 255};
         }
     }
 }
@@ -188,7 +190,8 @@ void expect_refusal(const char *text, const char *pattern) {
     ck_assert_msg(g_pattern_match_simple(pattern, message), "expected \"%s\", got \"%s\"", pattern, message);
 }
 
-static bool keep_line(void *data, const beam *at, const uint32_t *expected, G_GNUC_UNUSED const uint32_t *actual) {
+static bool keep_line(void *data, const beam *at, const uint32_t *expected,
+                      G_GNUC_UNUSED const uint32_t *actual) {
     image **frame = data;
     if (*frame == NULL) {
         *frame = blank(at->mode.h.active, at->mode.v.active);
@@ -215,8 +218,8 @@ void expect_picture(const stimulus *board, const image *expected, int tolerance)
         const rgba a = actual->pixels[i];
         const rgba e = expected->pixels[i];
         if (abs(a.r - e.r) > tolerance || abs(a.g - e.g) > tolerance || abs(a.b - e.b) > tolerance) {
-            ck_abort_msg("pixel %u,%u is #%02x%02x%02x, not #%02x%02x%02x", i % actual->width, i / actual->width, a.r,
-                         a.g, a.b, e.r, e.g, e.b);
+            ck_abort_msg("pixel %u,%u is #%02x%02x%02x, not #%02x%02x%02x", i % actual->width,
+                         i / actual->width, a.r, a.g, a.b, e.r, e.g, e.b);
         }
     }
 }

@@ -9,8 +9,10 @@
 
 #define LAYER(slot, name) (WF16_LAYER_BASE + (uint32_t)(slot)*WF16_LAYER_SPAN + WF16_LAYER_##name)
 #define SPRITE(number, name) (WF16_SPRITE_BASE + (uint32_t)(number)*WF16_SPRITE_SPAN + WF16_SPRITE_##name)
-#define LAYER_FIELD(board, slot, name, part) WF16_GET(last_written(board, LAYER(slot, name)), WF16_LAYER_##name##_##part)
-#define SPRITE_FIELD(board, n, name, part) WF16_GET(last_written(board, SPRITE(n, name)), WF16_SPRITE_##name##_##part)
+#define LAYER_FIELD(board, slot, name, part) \
+    WF16_GET(last_written(board, LAYER(slot, name)), WF16_LAYER_##name##_##part)
+#define SPRITE_FIELD(board, n, name, part) \
+    WF16_GET(last_written(board, SPRITE(n, name)), WF16_SPRITE_##name##_##part)
 
 // A case whose tests each have a scratch folder. What these functions return lasts until the test ends.
 TCase *studio_case(Suite *suite, const char *name);

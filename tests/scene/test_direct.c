@@ -27,11 +27,12 @@ START_TEST(every_kind_of_name_and_value) {
         {"$3FFE: 9", 0x3FFE, 9},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        const stimulus *board = load(_i == 0 ? "%s\nregisters: {%s}" : "%s\ncpu: [{set: {%s}}]",
-                                     "layers: [{type: none}, {type: none}, {type: none, name: Sea}]", CASES[i].write);
+        const stimulus *board =
+            load(_i == 0 ? "%s\nregisters: {%s}" : "%s\ncpu: [{set: {%s}}]",
+                 "layers: [{type: none}, {type: none}, {type: none, name: Sea}]", CASES[i].write);
         const uint32_t own = CASES[i].offset == 0x240 ? WF16_PUT(1, WF16_LAYER_CTRL_CLUT) : 0;
-        ck_assert_msg(last_written(board, CASES[i].offset) == (CASES[i].value | own), "%s gave $%04X", CASES[i].write,
-                      last_written(board, CASES[i].offset));
+        ck_assert_msg(last_written(board, CASES[i].offset) == (CASES[i].value | own), "%s gave $%04X",
+                      CASES[i].write, last_written(board, CASES[i].offset));
     }
 }
 END_TEST
@@ -39,7 +40,7 @@ END_TEST
 START_TEST(every_register_of_the_map_has_its_name) {
     g_autoptr(GString) names = g_string_new(NULL);
     g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-#define X(block, name, access)                                                                         \
+#define X(block, name, access)                                                                     \
     g_string_append_printf(names, "%s%s.%s,", #block, WF16_##block##_COUNT > 1 ? "0" : "", #name); \
     g_array_append_val(offsets, ((uint32_t){WF16_##block##_BASE + WF16_##block##_##name}));
     WF16_EACH_REGISTER(X)
@@ -70,21 +71,26 @@ START_TEST(steps_are_put_in_time_order) {
         const bus_access a = g_array_index(board->accesses, bus_access, i);
         const bus_access e = EXPECTED[i];
         ck_assert_msg(a.timing == e.timing && a.frame == e.frame && a.row == e.row && a.clock == e.clock &&
-                          a.address == e.address && a.write == e.write && a.value == e.value && a.line == e.line,
+                          a.address == e.address && a.write == e.write && a.value == e.value &&
+                          a.line == e.line,
                       "access %u", i);
     }
 }
 END_TEST
 
 START_TEST(a_field_keeps_the_rest_of_its_register) {
-    const stimulus *board = load("layers: [{type: bitmap, name: a, image: {rows: [f]}, wrap: true}]\n"
-                                 "cpu: [{set: {a.ctrl.last: 1}}, {row: 5, set: {a.ctrl.wrap: 0}}]");
-    ck_assert_uint_eq(last_written(board, LAYER(0, CTRL)), WF16_TYPE_BITMAP | WF16_PUT(1, WF16_LAYER_CTRL_LAST));
+    const stimulus *board = load(
+        "layers: [{type: bitmap, name: a, image: {rows: [f]}, wrap: true}]\n"
+        "cpu: [{set: {a.ctrl.last: 1}}, {row: 5, set: {a.ctrl.wrap: 0}}]");
+    ck_assert_uint_eq(last_written(board, LAYER(0, CTRL)),
+                      WF16_TYPE_BITMAP | WF16_PUT(1, WF16_LAYER_CTRL_LAST));
 }
 END_TEST
 
 START_TEST(a_still_scene_writes_nothing_after_its_first_frame) {
-    const char *layers = "layers: [{type: sprites, sprites: [{image: {noise: 1, size: 8}}]}]\nraster: [{row: 3, set: {backdrop: 5}}]";
+    const char *layers =
+        "layers: [{type: sprites, sprites: [{image: {noise: 1, size: 8}}]}]\nraster: [{row: 3, set: "
+        "{backdrop: 5}}]";
     ck_assert_uint_eq(load("frames: 1000\n%s", layers)->accesses->len, load("%s", layers)->accesses->len);
 }
 END_TEST
@@ -93,16 +99,19 @@ START_TEST(memory_and_board_settings) {
     save_bytes("data.bin", "xyz", 3);
     const stimulus *board = load(
         "layers: []\nframes: 7\ncpu_mhz: 12.59\nsram_ns: 20\nddr3_ns: [100, 900]\nddr3_map: row-bank-column\n"
-        "seed: $FFFFFFFF\nclock_phase_ps: 12\nrows: 34\nreset_clock: 56\nallow_late: true\nallow_overrun: true\n"
-        "memory: [{at: 1, bytes: [1, -1]}, {at: 3, words: [$0302, '#f00']}, {at: 7, hex: '0a0B 0c'}, {at: 10, file: data.bin},\n"
+        "seed: $FFFFFFFF\nclock_phase_ps: 12\nrows: 34\nreset_clock: 56\nallow_late: true\nallow_overrun: "
+        "true\n"
+        "memory: [{at: 1, bytes: [1, -1]}, {at: 3, words: [$0302, '#f00']}, {at: 7, hex: '0a0B 0c'}, {at: "
+        "10, file: data.bin},\n"
         "  {in: ddr3, at: $7FFFFFE, size: 2, fill: 9}, {in: ddr3, at: 0, size: 64, noise: 1}]");
     ck_assert_mem_eq(board->sram, "\0\1\xFF\2\3\0\x0F\x0A\x0B\x0Cxyz", 14);
     ck_assert_uint_eq(board->ddr3[WF16_DDR3_SIZE - 1], 9);
     ck_assert_mem_ne(board->ddr3, board->ddr3 + 1, 32);
-    ck_assert(board->frames == 7 && board->cpu == CPU_LOAD_12MHZ && board->sram_ns == 20 && board->ddr3_min_ns == 100 &&
-              board->ddr3_max_ns == 900 && board->ddr3_map == DDR3_ROW_BANK_COLUMN && board->seed == UINT32_MAX &&
-              board->clock_phase_ps == 12 && board->rows == 34 && board->reset_clock == 56 && board->allow_late &&
-              board->allow_overrun);
+    ck_assert(board->frames == 7 && board->cpu == CPU_LOAD_12MHZ && board->sram_ns == 20 &&
+              board->ddr3_min_ns == 100 && board->ddr3_max_ns == 900 &&
+              board->ddr3_map == DDR3_ROW_BANK_COLUMN && board->seed == UINT32_MAX &&
+              board->clock_phase_ps == 12 && board->rows == 34 && board->reset_clock == 56 &&
+              board->allow_late && board->allow_overrun);
     ck_assert_uint_eq(board->accesses->len, 0);
     ck_assert_uint_eq(board->inputs->len, 2);
 }
@@ -110,7 +119,8 @@ END_TEST
 
 START_TEST(the_command_line_chooses_the_board) {
     ck_assert_ptr_null(load("board: jr2\nlayers: []")->ddr3);
-    const stimulus *board = load_file(studio_path("scene.yaml"), &(scene_options){.has_board = true, .board = BOARD_K2});
+    const stimulus *board =
+        load_file(studio_path("scene.yaml"), &(scene_options){.has_board = true, .board = BOARD_K2});
     ck_assert(board->board == BOARD_K2 && board->ddr3 != NULL);
 }
 END_TEST
@@ -119,15 +129,18 @@ START_TEST(video_settings) {
     const stimulus *board = load("mode: 640x400\nrefresh: 50\ncanvas: 256x200\ncrt: true\nlayers: []");
     ck_assert_uint_eq(last_written(board, WF16_GLOBAL_MODE), 0x1D);
     ck_assert_uint_eq(last_written(board, WF16_GLOBAL_EFFECT), 1);
-    ck_assert_uint_eq(g_array_index(board->accesses, bus_access, 0).address, WF16_REGISTERS + WF16_GLOBAL_MODE);
+    ck_assert_uint_eq(g_array_index(board->accesses, bus_access, 0).address,
+                      WF16_REGISTERS + WF16_GLOBAL_MODE);
 }
 END_TEST
 
 START_TEST(raster_colours_hold_for_their_rows) {
-    const image *frame = render(load("frames: 2\nbackdrop: '#00f'\nraster_memory: %s\nlayers: []\nraster:\n"
-                                     "- {rows: [10, 25], register: backdrop, from: '#0f0', to: '#f00'}\n"
-                                     "- {rows: [26, 27], set: {backdrop: '#fff'}}\n"
-                                     "- {row: 470, set: {backdrop: '#888'}}\n", _i == 0 ? "sram" : "ddr3"));
+    const image *frame =
+        render(load("frames: 2\nbackdrop: '#00f'\nraster_memory: %s\nlayers: []\nraster:\n"
+                    "- {rows: [10, 25], register: backdrop, from: '#0f0', to: '#f00'}\n"
+                    "- {rows: [26, 27], set: {backdrop: '#fff'}}\n"
+                    "- {row: 470, set: {backdrop: '#888'}}\n",
+                    _i == 0 ? "sram" : "ddr3"));
     for (uint32_t y = 0; y < 480; y++) {
         const uint8_t red = (uint8_t)(17 * (y - 10));
         const rgba expected = y >= 470            ? (rgba){136, 136, 136, 255}
@@ -147,9 +160,12 @@ START_TEST(raster_waves_and_lists_move) {
         const long step = y >= 40 ? (y - 40 + 2) / 2 % 3 * 7 : 0;
         paint(expected, cropped(art, 0, y, 64, 1), (int)(22 - wave - step), (int)y, 1);
     }
-    expect_picture(load("frames: 3\nlayers: [{type: bitmap, name: sea, image: a.png, scroll: [-20, 0], velocity: [-1, 0]}]\nraster:\n"
-                        "- {rows: [8, 31], register: sea.scroll_x, amplitude: 5, period: 16, speed: 2}\n"
-                        "- {row: 40, register: sea.scroll_x, values: [0, 7, 14], every: 2, speed: 1, add: true}\n"), expected, 0);
+    expect_picture(
+        load("frames: 3\nlayers: [{type: bitmap, name: sea, image: a.png, scroll: [-20, 0], velocity: [-1, "
+             "0]}]\nraster:\n"
+             "- {rows: [8, 31], register: sea.scroll_x, amplitude: 5, period: 16, speed: 2}\n"
+             "- {row: 40, register: sea.scroll_x, values: [0, 7, 14], every: 2, speed: 1, add: true}\n"),
+        expected, 0);
 }
 END_TEST
 

@@ -5,17 +5,24 @@
 
 static const char *const SPELLINGS[] = {
     "\xEF\xBB\xBF"
-    "backdrop: \"#112233\"\r\nlayers:\r\n  - type: bitmap\r\n    image: tiles/new art é.png\r\n    scroll: [10, -16]\r\n",
-    "BACKDROP: '#123'\nLayers:\n- {Type: BITMAP, IMAGE: tiles/new art é.png, Scroll: [$A, -0X10], Wrap: No, Hard-Edges: FALSE}",
-    "backdrop: $0123\nlayers:\n- type: bitmap\n  image: \"tiles\\new art é.png\"\n  scroll:\n  - %1010\n  - -16.0\n",
-    "---\nbackdrop: 0x112233 # sky\nlayers: [{type: bitmap, image: .\\tiles\\new art é.png, scroll: [%1010, '-016']}]\n...\n",
-    "{\"backdrop\": \"#112233FF\", \"layers\": [{\"type\": \"bitmap\", \"image\": \"tiles\\\\new art \\u00e9.png\", \"scroll\": [10, -16]}]}",
-    "backdrop: '#123'\rcpu_mhz: 6.290\rlayers:\r  type: bitmap\r  image: tiles/new art é.png\r  scroll: [+10, -0b1_0000]\r---\r",
+    "backdrop: \"#112233\"\r\nlayers:\r\n  - type: bitmap\r\n    image: tiles/new art é.png\r\n    scroll: "
+    "[10, -16]\r\n",
+    "BACKDROP: '#123'\nLayers:\n- {Type: BITMAP, IMAGE: tiles/new art é.png, Scroll: [$A, -0X10], Wrap: No, "
+    "Hard-Edges: FALSE}",
+    "backdrop: $0123\nlayers:\n- type: bitmap\n  image: \"tiles\\new art é.png\"\n  scroll:\n  - %1010\n  - "
+    "-16.0\n",
+    "---\nbackdrop: 0x112233 # sky\nlayers: [{type: bitmap, image: .\\tiles\\new art é.png, scroll: [%1010, "
+    "'-016']}]\n...\n",
+    "{\"backdrop\": \"#112233FF\", \"layers\": [{\"type\": \"bitmap\", \"image\": \"tiles\\\\new art "
+    "\\u00e9.png\", \"scroll\": [10, -16]}]}",
+    "backdrop: '#123'\rcpu_mhz: 6.290\rlayers:\r  type: bitmap\r  image: tiles/new art é.png\r  scroll: "
+    "[+10, -0b1_0000]\r---\r",
 };
 
 START_TEST(other_spellings_give_the_same_picture) {
     save_art("tiles/new art é.png", noise(40, 30, 9, true, 1));
-    const image *clean = render(load("backdrop: '#112233'\nlayers: [{type: bitmap, image: tiles/new art é.png, scroll: [10, -16]}]"));
+    const image *clean = render(
+        load("backdrop: '#112233'\nlayers: [{type: bitmap, image: tiles/new art é.png, scroll: [10, -16]}]"));
     expect_picture(load("%s", SPELLINGS[_i]), clean, 0);
 }
 END_TEST
@@ -71,17 +78,20 @@ static const struct {
     {ONE("type: bitmap, image: {rows: [fx]}"), "1: letter 2*"},
     {ONE("type: bitmap, image: {noise: 1, size: 60000}"), "1: the image is 60000x60000*"},
     {ONE("type: bitmap, images: [{rows: [f]}, {rows: [ff]}]"), "1: *must be of one size"},
-    {ONE("type: bitmap, image: {noise: 1, size: 32}, format: 2bpp"), "1: the art's 15 colours do not fit 2 bpp*"},
+    {ONE("type: bitmap, image: {noise: 1, size: 32}, format: 2bpp"),
+     "1: the art's 15 colours do not fit 2 bpp*"},
     {ONE("type: bitmap, image: {noise: 1, size: 32}, depth: true"), "1: *must be grey*"},
     {ONE("type: bitmap, format: 5551, " SOFT), "1: 5551 cannot hold*"},
     {ONE("type: bitmap, motion: [{frame: 9, transparency: 9}], " SOFT), "1: *cannot fade*hard_edges*"},
     {ONE("type: bitmap, texels: scene.yaml, size: 64, format: 4444"), "1: \"texels\" has * bytes*need 8192"},
-    {ONE("type: bitmap, image: {noise: 1, size: 1100, colors: 999}, memory: sram"), "1: no room in SRAM*2420000 bytes*ddr3*"},
+    {ONE("type: bitmap, image: {noise: 1, size: 1100, colors: 999}, memory: sram"),
+     "1: no room in SRAM*2420000 bytes*ddr3*"},
     {"board: jr2\n" BITMAP("memory: ddr3"), "2: the jr2 board has no DDR3*"},
     {"board: jr2\nlayers: [&a {type: none}, *a, *a, *a, *a]", "2: the jr2 board has 4 layer slots*"},
     {"layers: [&a {type: none}, *a, *a, *a, *a, *a, *a, *a,\n {type: none}]", "2: this is layer 9*"},
     {"layers: [&a {type: sprites, sprites: []}, *a, *a, *a, *a]", "1: the hardware has 4 groups*"},
-    {ONE("type: rle, name: rays, image: {noise: 1, size: [640, 480]}"), "1: layer \"rays\": the image takes 3????? bytes as RLE*bitmap*"},
+    {ONE("type: rle, name: rays, image: {noise: 1, size: [640, 480]}"),
+     "1: layer \"rays\": the image takes 3????? bytes as RLE*bitmap*"},
     {ONE("type: tiles, image: {noise: 1, size: 64, colors: 300}"), "1: the art has 300 colours*"},
     {ONE("type: tiles, image: {noise: 1, size: 512}, entry: 16"), "1: it has 4096 tiles*"},
     {ONE("type: tiles, image: {noise: 1, size: 20}, wrap: true"), "1: *cannot wrap*"},
@@ -148,7 +158,8 @@ END_TEST
 
 // Any damage to a scene that uses most keys gives a stimulus or a message.
 START_TEST(damaged_files_do_no_harm) {
-    static const char *const WORDS[] = {"0", "-1", "65536", "[]", "{}", "[1, 2]", "{a: 1}", "", "x", "1e300", "true", "'#f008'", "1"};
+    static const char *const WORDS[] = {"0", "-1", "65536", "[]",   "{}",      "[1, 2]", "{a: 1}",
+                                        "",  "x",  "1e300", "true", "'#f008'", "1"};
     g_autofree char *whole = NULL;
     ck_assert(g_file_get_contents("tests/scene/features/everything.yaml", &whole, NULL, NULL));
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

@@ -32,7 +32,8 @@ static image *painted(const image *art, int x, int y, double opacity) {
 
 START_TEST(bitmaps_take_the_smallest_depth) {
     const image *art = save_art("a.png", noise(101, 67, DEPTHS[_i / 2].colors, DEPTHS[_i / 2].holes, 1));
-    const stimulus *board = load(BLUE "layers: [{type: bitmap, image: a.png, scroll: [-9, 5], memory: %s}]", MEMORIES[_i % 2]);
+    const stimulus *board =
+        load(BLUE "layers: [{type: bitmap, image: a.png, scroll: [-9, 5], memory: %s}]", MEMORIES[_i % 2]);
     ck_assert_uint_eq(LAYER_FIELD(board, 0, CTRL, FORMAT), DEPTHS[_i / 2].format);
     ck_assert_uint_eq(last_pair(board, LAYER(0, TEXELS_LO)), _i % 2 == 0 ? 0x10000 : WF16_IN_DDR3);
     expect_picture(board, painted(art, 9, -5, 1), 0);
@@ -40,13 +41,16 @@ START_TEST(bitmaps_take_the_smallest_depth) {
 END_TEST
 
 START_TEST(tiles_and_rle_show_every_depth) {
-    static const char *const KINDS[] = {"tiles", "tiles, tile_size: 16, header: true", "tiles, sheet: true", "rle"};
+    static const char *const KINDS[] = {"tiles", "tiles, tile_size: 16, header: true", "tiles, sheet: true",
+                                        "rle"};
     const image *art = save_art("a.png", noise(320, 64, DEPTHS[_i / 2].colors, DEPTHS[_i / 2].holes, 2));
     const image *expected = painted(art, -3, 7, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
-        const stimulus *board = load(BLUE "rows: 80\nlayers: [{type: %s, image: a.png, scroll: [3, -7], memory: %s}]",
-                                     KINDS[i], MEMORIES[_i % 2]);
-        ck_assert_uint_eq(LAYER_FIELD(board, 0, CTRL, FORMAT), i == 3 ? WF16_FORMAT_8BPP : DEPTHS[_i / 2].format);
+        const stimulus *board =
+            load(BLUE "rows: 80\nlayers: [{type: %s, image: a.png, scroll: [3, -7], memory: %s}]", KINDS[i],
+                 MEMORIES[_i % 2]);
+        ck_assert_uint_eq(LAYER_FIELD(board, 0, CTRL, FORMAT),
+                          i == 3 ? WF16_FORMAT_8BPP : DEPTHS[_i / 2].format);
         expect_picture(board, expected, 0);
     }
 }
@@ -72,8 +76,9 @@ START_TEST(transparency_multiplies_the_arts_own) {
     }
     save_art("a.png", art);
     for (int t = 0; t <= 15; t += 5) {
-        expect_picture(load(BLUE "rows: 40\nlayers: [{type: %s, image: a.png, transparency: %d}]", KINDS[_i / 2], t),
-                       painted(art, 0, 0, (15 - t) / 15.0), 1);
+        expect_picture(
+            load(BLUE "rows: 40\nlayers: [{type: %s, image: a.png, transparency: %d}]", KINDS[_i / 2], t),
+            painted(art, 0, 0, (15 - t) / 15.0), 1);
     }
 }
 END_TEST
@@ -89,8 +94,9 @@ START_TEST(tiles_of_any_size_in_every_orientation) {
     static const struct {
         uint32_t size, meta;
         const char *keys;
-    } SIZES[] = {{8, 0, ""},  {16, 0, ""},           {24, 0, ""},          {32, 1, ""},          {48, 0, ""},
-                 {64, 2, ""}, {32, 0, "meta: none"}, {16, 1, "meta: 2x2"}, {32, 2, "meta: 4x4"}, {64, 2, "entry: 32"}};
+    } SIZES[] = {{8, 0, ""},           {16, 0, ""},         {24, 0, ""},           {32, 1, ""},
+                 {48, 0, ""},          {64, 2, ""},         {32, 0, "meta: none"}, {16, 1, "meta: 2x2"},
+                 {32, 2, "meta: 4x4"}, {64, 2, "entry: 32"}};
     const uint32_t size = SIZES[_i / 2].size;
     const image *sheet = save_art("a.png", noise(2 * size, size, 11, true, 4));
     image *whole = blank(9 * size, 2 * size);
@@ -99,13 +105,16 @@ START_TEST(tiles_of_any_size_in_every_orientation) {
         g_string_append(grid, "'.");
         for (uint32_t i = 0; i < G_N_ELEMENTS(ORIENTATIONS); i++) {
             g_string_append_printf(grid, " %u%s", row, ORIENTATIONS[i].letters);
-            paste(whole, oriented(cropped(sheet, row * size, 0, size, size), ORIENTATIONS[i].flip, ORIENTATIONS[i].turns),
+            paste(whole,
+                  oriented(cropped(sheet, row * size, 0, size, size), ORIENTATIONS[i].flip,
+                           ORIENTATIONS[i].turns),
                   (int)((i + 1) * size), (int)(row * size));
         }
         g_string_append(grid, "',");
     }
-    const stimulus *board = load(BLUE "layers: [{type: tiles, tileset: a.png, tile_size: %u, grid: [%s], memory: %s, %s}]",
-                                 size, grid->str, MEMORIES[_i % 2], SIZES[_i / 2].keys);
+    const stimulus *board =
+        load(BLUE "layers: [{type: tiles, tileset: a.png, tile_size: %u, grid: [%s], memory: %s, %s}]", size,
+             grid->str, MEMORIES[_i % 2], SIZES[_i / 2].keys);
     ck_assert_uint_eq(LAYER_FIELD(board, 0, TILE, META), SIZES[_i / 2].meta);
     expect_picture(board, painted(whole, 0, 0, 1), 0);
 }
@@ -117,8 +126,9 @@ START_TEST(oblong_tiles_wrap) {
     for (int i = 0; i < 10 * 16; i++) {
         paint(expected, art, i % 10 * 72 - 5, i / 10 * 32 - 2, 1);
     }
-    expect_picture(load("layers: [{type: tiles, image: a.png, tile_size: [24, 16], wrap: true, scroll: [720005, -30]}]"),
-                   expected, 0);
+    expect_picture(
+        load("layers: [{type: tiles, image: a.png, tile_size: [24, 16], wrap: true, scroll: [720005, -30]}]"),
+        expected, 0);
 }
 END_TEST
 
@@ -129,7 +139,8 @@ START_TEST(turned_copies_are_stored_only_in_ddr3) {
         paste(art, oriented(tile, i % 2, i / 2), (int)i * 8, 0);
     }
     save_art("a.png", art);
-    const stimulus *board = load("layers: [{type: tiles, image: a.png, memory: %s, map_memory: sram}]", MEMORIES[_i]);
+    const stimulus *board =
+        load("layers: [{type: tiles, image: a.png, memory: %s, map_memory: sram}]", MEMORIES[_i]);
     uint32_t highest = 0;
     for (uint32_t i = 0; i < 8; i++) {
         highest = MAX(highest, board->sram[last_pair(board, LAYER(0, TABLE_LO)) + 2 * i]);
@@ -141,8 +152,11 @@ END_TEST
 START_TEST(palettes_keep_the_depth_small) {
     static const struct {
         uint32_t palettes, colors, format, wide;
-    } CASES[] = {{4, 15, WF16_FORMAT_4BPP, 0}, {16, 15, WF16_FORMAT_4BPP, 1}, {17, 15, WF16_FORMAT_8BPP, 0},
-                 {60, 3, WF16_FORMAT_2BPP, 1}, {4, 1, WF16_FORMAT_1BPP, 0}};
+    } CASES[] = {{4, 15, WF16_FORMAT_4BPP, 0},
+                 {16, 15, WF16_FORMAT_4BPP, 1},
+                 {17, 15, WF16_FORMAT_8BPP, 0},
+                 {60, 3, WF16_FORMAT_2BPP, 1},
+                 {4, 1, WF16_FORMAT_1BPP, 0}};
     image *art = blank(8 * CASES[_i].palettes, 8);
     for (uint32_t i = 0; i < CASES[_i].palettes; i++) {
         paste(art, noise(8, 8, CASES[_i].colors, true, i), (int)i * 8, 0);
@@ -165,9 +179,12 @@ END_TEST
 
 START_TEST(animations_step_or_are_noted) {
     const image *sheet = save_art("a.png", noise(160, 8, 7, true, 8));
-    const stimulus *board = load(BLUE "frames: %d\nrows: 8\nlayers: [{type: tiles, tileset: a.png, grid: ['0 2h 6 14 16 19'], "
-                                 "animations: [{tiles: [0, 1], hold: 2}, {tiles: [2, 3, 4, 5], hold: 2}, {tiles: [14, 15], hold: 4},"
-                                 "{tiles: [6, 7, 8, 9, 10, 11, 12, 13], hold: 2}, {tiles: [16, 17, 18], hold: 2}]}]", _i + 1);
+    const stimulus *board = load(
+        BLUE
+        "frames: %d\nrows: 8\nlayers: [{type: tiles, tileset: a.png, grid: ['0 2h 6 14 16 19'], "
+        "animations: [{tiles: [0, 1], hold: 2}, {tiles: [2, 3, 4, 5], hold: 2}, {tiles: [14, 15], hold: 4},"
+        "{tiles: [6, 7, 8, 9, 10, 11, 12, 13], hold: 2}, {tiles: [16, 17, 18], hold: 2}]}]",
+        _i + 1);
     const uint32_t step = (uint32_t)_i / 2;
     const uint32_t shown[] = {step % 2, 2 + step % 4, 6 + step % 8, 14 + step / 2 % 2, 16, 19};
     image *whole = blank(48, 8);
@@ -187,7 +204,10 @@ START_TEST(priority_lifts_chosen_colours_of_chosen_tiles) {
         "         tileset: {rows: [gggr, rrgr], colors: {g: '#0f0', r: '#f00'}, scale: 4}}\n"
         "- {type: bitmap, image: {rows: [f], scale: [16, 4]}}\n"
         "- {<<: *tree, priority: rest}\n");
-    expect_picture(board, render(load("layers: [{type: bitmap, image: {rows: [ffgf, rrgr], colors: {g: '#0f0', r: '#f00'}, scale: 4}}]")), 0);
+    expect_picture(board,
+                   render(load("layers: [{type: bitmap, image: {rows: [ffgf, rrgr], colors: {g: '#0f0', r: "
+                               "'#f00'}, scale: 4}}]")),
+                   0);
     ck_assert_uint_eq(last_pair(board, LAYER(0, TABLE_LO)), last_pair(board, LAYER(2, TABLE_LO)));
     ck_assert_uint_eq(last_pair(board, LAYER(0, TEXELS_LO)), last_pair(board, LAYER(2, TEXELS_LO)));
 }
@@ -195,8 +215,10 @@ END_TEST
 
 START_TEST(columns_scale_their_textures) {
     const image *art = save_art("a.png", noise(300, 64, DEPTHS[_i / 2].colors, DEPTHS[_i / 2].holes, 9));
-    const stimulus *board = load(BLUE "frames: 2\nlayers: [{type: columns, image: a.png, horizon: 76, memory: %s, "
-                                 "tables: [[[0, 9], [0, 9], [0, 9]], [[299, 4], [5, 0], [7, 11]]]}]", MEMORIES[_i % 2]);
+    const stimulus *board = load(BLUE
+                                 "frames: 2\nlayers: [{type: columns, image: a.png, horizon: 76, memory: %s, "
+                                 "tables: [[[0, 9], [0, 9], [0, 9]], [[299, 4], [5, 0], [7, 11]]]}]",
+                                 MEMORIES[_i % 2]);
     static const uint32_t SHORT[] = {0, 16, 32, 47, 63};
     static const uint32_t TALL[] = {0, 6, 11, 17, 23, 29, 34, 40, 46, 52, 57};
     image *whole = blank(3, 11);
@@ -209,14 +231,20 @@ START_TEST(columns_scale_their_textures) {
 END_TEST
 
 START_TEST(pictures_take_turns_and_layers_move) {
-    const image *arts[] = {save_art("a.png", noise(40, 30, 5, true, 10)), save_art("b.png", noise(40, 30, 9, true, 11))};
+    const image *arts[] = {save_art("a.png", noise(40, 30, 5, true, 10)),
+                           save_art("b.png", noise(40, 30, 9, true, 11))};
     const int frame = _i / 2;
     const int time = MIN(frame, 4);
-    const stimulus *board = load(BLUE "frames: %d\nlayers: [{type: %s, images: [a.png, b.png], hold: 2, velocity: [0, -3], "
-                                 "motion: [{clip: [0, 0, 10, 99]}, {frame: 4, scroll: [8, 0], clip: [0, 0, 18, 99], transparency: 12}]}]",
-                                 frame + 1, _i % 2 == 0 ? "bitmap" : "rle");
+    const stimulus *board =
+        load(BLUE
+             "frames: %d\nlayers: [{type: %s, images: [a.png, b.png], hold: 2, velocity: [0, -3], "
+             "motion: [{clip: [0, 0, 10, 99]}, {frame: 4, scroll: [8, 0], clip: [0, 0, 18, 99], "
+             "transparency: 12}]}]",
+             frame + 1, _i % 2 == 0 ? "bitmap" : "rle");
     const uint32_t gone = 2 * (uint32_t)time;
-    expect_picture(board, painted(cropped(arts[frame / 2 % 2], gone, 0, 10 + gone, 30), 0, 3 * frame, 1 - time / 5.0), 1);
+    expect_picture(
+        board, painted(cropped(arts[frame / 2 % 2], gone, 0, 10 + gone, 30), 0, 3 * frame, 1 - time / 5.0),
+        1);
 }
 END_TEST
 
@@ -239,7 +267,8 @@ END_TEST
 
 START_TEST(tiles_that_spill_into_ddr3_still_turn) {
     const image *tile = save_art("a.png", noise(8, 8, 3, true, 12));
-    const stimulus *board = load(BLUE "memory: [{at: 0, size: $200000, fill: 0}]\n"
+    const stimulus *board = load(BLUE
+                                 "memory: [{at: 0, size: $200000, fill: 0}]\n"
                                  "layers: [{type: tiles, tileset: a.png, grid: ['0 0th']}]");
     image *expected = painted(tile, 0, 0, 1);
     paint(expected, oriented(tile, 0, 1), 8, 0, 1);
@@ -266,11 +295,13 @@ START_TEST(a_maps_offset_and_opacity_stay) {
         "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
         "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='a.png'/></tileset>"
         "<layer name='Under' width='2' height='1'><data encoding='csv'>2,2</data></layer>"
-        "<layer name='Over' width='2' height='1' offsetx='20' offsety='9' opacity='0.6'><data encoding='csv'>1,2</data></layer></map>";
+        "<layer name='Over' width='2' height='1' offsetx='20' offsety='9' opacity='0.6'><data "
+        "encoding='csv'>1,2</data></layer></map>";
     const image *art = save_art("a.png", noise(16, 8, 5, true, 14));
     save_bytes("level.tmx", MAP, strlen(MAP));
-    expect_picture(load(BLUE "layers: [{type: tiles, map: level.tmx, layer: Over, scroll: [3, 5], transparency: 5}]"),
-                   painted(art, 17, 4, 0.4), 1);
+    expect_picture(
+        load(BLUE "layers: [{type: tiles, map: level.tmx, layer: Over, scroll: [3, 5], transparency: 5}]"),
+        painted(art, 17, 4, 0.4), 1);
 }
 END_TEST
 
@@ -282,11 +313,14 @@ START_TEST(ready_packed_data_is_loaded_unchanged) {
     save_bytes("rle.bin", (const uint8_t[]){8, 0, 8, 0, 8, 0, 8, 0, 12, 0, 4, 3}, 12);
     static const char *const LAYERS[] = {
         "type: tiles, texels: tiles.bin, table: map.bin, size: [2, 1], format: 1bpp, palette: palette.bin",
-        "type: bitmap, texels: tiles.bin, size: [4, 12], format: 1bpp, palette: [clear, '#fff'], scroll: [-12, 8]",
+        "type: bitmap, texels: tiles.bin, size: [4, 12], format: 1bpp, palette: [clear, '#fff'], scroll: "
+        "[-12, 8]",
         "type: rle, table: rle.bin, size: [16, 4], palette: palette.bin",
-        "type: sprites, texels: tiles.bin, palette: palette.bin, sprites: [{x: 8, flip: h, registers: {image: 1, color.index: 3}}]",
+        "type: sprites, texels: tiles.bin, palette: palette.bin, sprites: [{x: 8, flip: h, registers: "
+        "{image: 1, color.index: 3}}]",
     };
-    expect_picture(load("layers: [{%s}]", LAYERS[_i]), render(load("layers: [{type: bitmap, image: {rows: [...f], scale: 4}}]")), 0);
+    expect_picture(load("layers: [{%s}]", LAYERS[_i]),
+                   render(load("layers: [{type: bitmap, image: {rows: [...f], scale: 4}}]")), 0);
 }
 END_TEST
 

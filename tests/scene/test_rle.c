@@ -33,7 +33,8 @@ static bool is_right_and_shortest(const uint8_t *texels, uint32_t count) {
         }
         at += tag >= LONGEST ? length : 1;
     }
-    return decoded->len == count && memcmp(decoded->data, texels, count) == 0 && stream->len == fewest_bytes(texels, count);
+    return decoded->len == count && memcmp(decoded->data, texels, count) == 0 &&
+           stream->len == fewest_bytes(texels, count);
 }
 
 START_TEST(every_short_row) {
@@ -60,7 +61,8 @@ START_TEST(runs_and_literals_around_the_longest) {
         uint8_t texel = 0;
         for (uint32_t at = 0; at < count; texel++) {
             const bool literal = g_rand_boolean(random);
-            for (uint32_t left = LENGTHS[g_rand_int(random) % G_N_ELEMENTS(LENGTHS)]; left > 0 && at < count; left--) {
+            for (uint32_t left = LENGTHS[g_rand_int(random) % G_N_ELEMENTS(LENGTHS)]; left > 0 && at < count;
+                 left--) {
                 texels[at++] = literal ? texel++ : texel;
             }
         }

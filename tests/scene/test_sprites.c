@@ -9,8 +9,10 @@ static const char *const FLIPS[] = {"none", "h", "v", "hv"};
 START_TEST(any_art_in_every_orientation) {
     static const struct {
         uint32_t width, height, colors;
-    } ARTS[] = {{8, 8, 1}, {16, 16, 3}, {32, 32, 15}, {64, 64, 200}, {1, 1, 1}, {5, 13, 2}, {24, 17, 16}, {33, 64, 4}, {32, 9, 7}};
-    const image *art = save_art("a.png", noise(ARTS[_i / 4].width, ARTS[_i / 4].height, ARTS[_i / 4].colors, _i % 3 != 0, 1));
+    } ARTS[] = {{8, 8, 1},  {16, 16, 3},  {32, 32, 15}, {64, 64, 200}, {1, 1, 1},
+                {5, 13, 2}, {24, 17, 16}, {33, 64, 4},  {32, 9, 7}};
+    const image *art = save_art(
+        "a.png", noise(ARTS[_i / 4].width, ARTS[_i / 4].height, ARTS[_i / 4].colors, _i % 3 != 0, 1));
     const bool zoom = _i % 4 >= 2;
     g_autoptr(GString) sprites = g_string_new(NULL);
     image *expected = screen();
@@ -19,11 +21,12 @@ START_TEST(any_art_in_every_orientation) {
         const int x = (int)(i % 8) * 80 - 3;
         const int y = (int)(i / 8) * 100 - 2;
         shown = zoom ? zoomed(shown, 7 + i * 4, 97 - i * 6) : shown;
-        g_string_append_printf(sprites, "{x: %d, y: %d, flip: %s, rotate: %u, size: [%u, %u]},", x, y, FLIPS[i % 4], i / 4 * 90,
-                               shown->width, shown->height);
+        g_string_append_printf(sprites, "{x: %d, y: %d, flip: %s, rotate: %u, size: [%u, %u]},", x, y,
+                               FLIPS[i % 4], i / 4 * 90, shown->width, shown->height);
         paint(expected, shown, x, y, 1);
     }
-    expect_picture(load("rows: 200\nlayers: [{type: sprites, image: a.png, memory: %s, sprites: [%s]}]", MEMORIES[_i % 2], sprites->str),
+    expect_picture(load("rows: 200\nlayers: [{type: sprites, image: a.png, memory: %s, sprites: [%s]}]",
+                        MEMORIES[_i % 2], sprites->str),
                    expected, 0);
 }
 END_TEST
@@ -35,7 +38,8 @@ START_TEST(tall_art_with_deep_margins) {
     image *expected = screen();
     paint(expected, oriented(art, 3, 0), 5, -250, 1);
     paint(expected, zoomed(art, 1024, 450), -100, 0, 1);
-    expect_picture(load("layers: [{type: sprites, image: a.png, sprites: [{x: -100, size: [1024, 450]}, {x: 5, y: -250, rotate: 180}]}]"),
+    expect_picture(load("layers: [{type: sprites, image: a.png, sprites: [{x: -100, size: [1024, 450]}, {x: "
+                        "5, y: -250, rotate: 180}]}]"),
                    expected, 0);
 }
 END_TEST
@@ -51,7 +55,9 @@ START_TEST(a_zoomed_sprite_uses_its_fractions) {
             paint(expected, cropped(art, (uint32_t)floor(u), 0, 1, 16), x, 0, 1);
         }
     }
-    expect_picture(load("layers: [{type: sprites, sprites: [{image: a.png, x: %g, size: [%g, 16]}]}]", left, width), expected, 0);
+    expect_picture(
+        load("layers: [{type: sprites, sprites: [{image: a.png, x: %g, size: [%g, 16]}]}]", left, width),
+        expected, 0);
 }
 END_TEST
 
@@ -59,8 +65,9 @@ START_TEST(extents_and_depth_are_the_smallest) {
     image *art = blank(64, 64);
     paste(art, noise(8, 8, 4, false, 4), 20, 56);
     save_art("a.png", art);
-    const stimulus *board = load("layers: [{type: sprites, sprites: [{image: a.png, size: 480}]},"
-                                 "{type: sprites, extents: false, sprites: [{image: a.png}]}]");
+    const stimulus *board = load(
+        "layers: [{type: sprites, sprites: [{image: a.png, size: 480}]},"
+        "{type: sprites, extents: false, sprites: [{image: a.png}]}]");
     ck_assert_uint_eq(last_written(board, SPRITE(0, MARGIN_X)), 36 << 8 | 20);
     ck_assert_uint_eq(last_written(board, SPRITE(0, MARGIN_Y)), 56);
     ck_assert_uint_eq(SPRITE_FIELD(board, 0, STYLE, FORMAT), WF16_FORMAT_2BPP);
@@ -83,9 +90,12 @@ START_TEST(many_sprites_share_groups_and_cluts) {
     for (int i = 0; i < COUNT; i++) {
         const int back = COUNT - 1 - i;
         g_string_append_printf(sprites, "{cell: %d, x: %d, y: %d},", i % PALETTES, i % 25 * 11, i / 25 * 11);
-        paint(expected, cropped(sheet, (uint32_t)(back % PALETTES) * 16, 0, 16, 16), back % 25 * 11, back / 25 * 11, 1);
+        paint(expected, cropped(sheet, (uint32_t)(back % PALETTES) * 16, 0, 16, 16), back % 25 * 11,
+              back / 25 * 11, 1);
     }
-    const stimulus *board = load("layers: [{type: sprites, image: a.png, cell_size: 16, sprites: [%s]}, {type: bitmap, image: b.png}]", sprites->str);
+    const stimulus *board = load(
+        "layers: [{type: sprites, image: a.png, cell_size: 16, sprites: [%s]}, {type: bitmap, image: b.png}]",
+        sprites->str);
     expect_picture(board, expected, 0);
     ck_assert_uint_eq(LAYER_FIELD(board, 3, CTRL, GROUP), 3);
 }
@@ -102,13 +112,16 @@ START_TEST(transparencies_multiply) {
     paint(expected, hard, 20, 20, 2 / 3.0);
     paint(expected, soft, 10, 10, 2 / 3.0 * 0.8);
     paint(expected, hard, 0, 0, 2 / 3.0 * 0.6);
-    expect_picture(load("layers: [{type: sprites, transparency: 5, sprites: [{image: hard.png, transparency: 6},"
-                        "{image: soft.png, x: 10, y: 10, transparency: 3}, {image: hard.png, x: 20, y: 20}]}]"), expected, 2);
+    expect_picture(
+        load("layers: [{type: sprites, transparency: 5, sprites: [{image: hard.png, transparency: 6},"
+             "{image: soft.png, x: 10, y: 10, transparency: 3}, {image: hard.png, x: 20, y: 20}]}]"),
+        expected, 2);
 }
 END_TEST
 
 static image *sketch(const char *rows) {
-    return render(load("layers: [{type: bitmap, image: {rows: [%s], colors: {r: '#f00', g: '#0f0'}, scale: 8}}]", rows));
+    return render(load(
+        "layers: [{type: bitmap, image: {rows: [%s], colors: {r: '#f00', g: '#0f0'}, scale: 8}}]", rows));
 }
 
 START_TEST(colours_change_and_cutouts_mask) {
@@ -120,17 +133,21 @@ START_TEST(colours_change_and_cutouts_mask) {
 END_TEST
 
 START_TEST(depth_hides_what_is_further) {
-    expect_picture(load("layers: [{type: %s, depth: true, image: {rows: [.034f., '00000f'], scale: 8}},"
-                        "{type: sprites, image: {rows: [aaaaaa], scale: 8}, sprites: [{z: 3}, {y: 8, z: 15}]}]", _i == 0 ? "bitmap" : "tiles"),
-                   sketch("aaa..a, aaaaaa"), 0);
+    expect_picture(
+        load("layers: [{type: %s, depth: true, image: {rows: [.034f., '00000f'], scale: 8}},"
+             "{type: sprites, image: {rows: [aaaaaa], scale: 8}, sprites: [{z: 3}, {y: 8, z: 15}]}]",
+             _i == 0 ? "bitmap" : "tiles"),
+        sketch("aaa..a, aaaaaa"), 0);
 }
 END_TEST
 
 START_TEST(cycles_run_in_hardware_or_from_the_cpu) {
     const image *sheet = save_art("a.png", noise(12 * 8, 40, 6, true, 8));
-    const stimulus *board = load("frames: %d\nrows: 40\nlayers: [{type: sprites, image: a.png, cell_size: [12, 40], sprites: ["
-                                 "{cells: [0, 1, 2, 3, 4, 5, 6, 7], hold: 2}, {x: 20, cells: [6, 7], hold: 2, flip: h},"
-                                 "{x: 40, cells: [1, 2, 3]}, {x: 60, cells: [4, 5], hold: 3}]}]", _i + 1);
+    const stimulus *board = load(
+        "frames: %d\nrows: 40\nlayers: [{type: sprites, image: a.png, cell_size: [12, 40], sprites: ["
+        "{cells: [0, 1, 2, 3, 4, 5, 6, 7], hold: 2}, {x: 20, cells: [6, 7], hold: 2, flip: h},"
+        "{x: 40, cells: [1, 2, 3]}, {x: 60, cells: [4, 5], hold: 3}]}]",
+        _i + 1);
     const uint32_t frame = (uint32_t)_i;
     const uint32_t shown[] = {frame / 2 % 8, 6 + frame / 2 % 2, 1 + frame % 3, 4 + frame / 3 % 2};
     image *expected = screen();
@@ -149,15 +166,20 @@ START_TEST(keys_move_a_sprite) {
         int x;
         uint32_t width, flip, cell;
         bool hidden;
-    } FRAMES[] = {{0, 8, 0, 0, false},  {10, 16, 0, 0, false}, {20, 24, 1, 0, false}, {20, 24, 1, 1, false},
-                  {20, 24, 1, 1, true}, {0, 8, 0, 0, false}};
+    } FRAMES[] = {{0, 8, 0, 0, false},   {10, 16, 0, 0, false}, {20, 24, 1, 0, false},
+                  {20, 24, 1, 1, false}, {20, 24, 1, 1, true},  {0, 8, 0, 0, false}};
     const image *sheet = save_art("a.png", noise(16, 8, 6, true, 9));
     image *expected = screen();
-    paint(expected, zoomed(oriented(cropped(sheet, FRAMES[_i].cell * 8, 0, 8, 8), FRAMES[_i].flip, 0), FRAMES[_i].width, 8),
+    paint(expected,
+          zoomed(oriented(cropped(sheet, FRAMES[_i].cell * 8, 0, 8, 8), FRAMES[_i].flip, 0), FRAMES[_i].width,
+                 8),
           FRAMES[_i].x, 2 * _i, FRAMES[_i].hidden ? 0 : 1);
-    expect_picture(load("frames: %d\nlayers: [{type: sprites, sprites: [{image: a.png, cell_size: 8, cells: [0, 1], velocity: [0, 2], "
-                        "loop: true, motion: [{frame: 2, x: 20, scale: [3, 1], flip: h}, {show: 1}, {hidden: true}]}]}]", _i + 1),
-                   expected, 0);
+    expect_picture(
+        load("frames: %d\nlayers: [{type: sprites, sprites: [{image: a.png, cell_size: 8, cells: [0, 1], "
+             "velocity: [0, 2], "
+             "loop: true, motion: [{frame: 2, x: 20, scale: [3, 1], flip: h}, {show: 1}, {hidden: true}]}]}]",
+             _i + 1),
+        expected, 0);
 }
 END_TEST
 
@@ -165,7 +187,9 @@ START_TEST(far_sprites_do_not_come_round) {
     const image *art = save_art("a.png", noise(8, 8, 3, false, 10));
     image *expected = screen();
     paint(expected, art, 30, 0, 1);
-    expect_picture(load("layers: [{type: sprites, image: a.png, scroll: [65536, 0], sprites: [{x: 10}, {x: 65566}]}]"), expected, 0);
+    expect_picture(
+        load("layers: [{type: sprites, image: a.png, scroll: [65536, 0], sprites: [{x: 10}, {x: 65566}]}]"),
+        expected, 0);
 }
 END_TEST
 
@@ -174,8 +198,10 @@ START_TEST(the_pointer_shows_at_its_hot_spot) {
     image *expected = screen();
     paint(expected, save_art("b.png", noise(99, 99, 9, false, 12)), 0, 0, 1);
     paint(expected, art, 50, 16, 1);
-    expect_picture(load("frames: 2\nlayers: [{type: bitmap, image: b.png}]\nmouse: {image: a.png, x: 50, y: 20, hot: [3, 4], velocity: [3, 0], %s}",
-                        _i == 0 ? "" : "clut: 0"), expected, 0);
+    expect_picture(load("frames: 2\nlayers: [{type: bitmap, image: b.png}]\nmouse: {image: a.png, x: 50, y: "
+                        "20, hot: [3, 4], velocity: [3, 0], %s}",
+                        _i == 0 ? "" : "clut: 0"),
+                   expected, 0);
 }
 END_TEST
 

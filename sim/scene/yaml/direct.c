@@ -138,8 +138,9 @@ static uint32_t most_rows(const scene_script *script) {
     }
     for (guint i = 0; i < script->steps->len; i++) {
         const scene_step *step = &g_array_index(script->steps, scene_step, i);
-        changes |= step->kind == STEP_SET ? sets_mode(step->target)
-                                          : step->access.write && step->access.address == WF16_REGISTERS + WF16_GLOBAL_MODE;
+        changes |= step->kind == STEP_SET
+                       ? sets_mode(step->target)
+                       : step->access.write && step->access.address == WF16_REGISTERS + WF16_GLOBAL_MODE;
     }
     return changes ? WF16_MAX_HEIGHT : wf16_mode_of(script->mode).rows;
 }

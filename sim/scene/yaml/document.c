@@ -5,7 +5,7 @@
 
 #include "support/file.h"
 
-enum { BLOCK_BYTES = 1 << 16, TEXT_PER_VALUE = 16 };
+enum { BLOCK_BYTES = 1 << 16, TEXT_PER_VALUE = 16, LINES_BACK = 3 };
 
 typedef struct {
     const char *path;
@@ -69,8 +69,7 @@ static bool syntax_error(const builder *self) {
         return input_error(self->error, place, "%s; save the file as UTF-8 text", parser->problem);
     }
     const size_t last = parser->problem_mark.line;
-    const size_t first = parser->context != NULL ? MAX(parser->context_mark.line + 2, last) - 2 : last;
-    for (size_t line = MIN(first, last); line <= last; line++) {
+    for (size_t line = last - MIN(last, LINES_BACK); line <= last; line++) {
         if (line_matches(self, line, "[\\[{,:] *#[[:xdigit:]]{3,8} *[,\\]}]")) {
             place.line = (uint32_t)line + 1;
             return input_error(self->error, place,

@@ -25,9 +25,10 @@ static void read_video(reader *self, const node *root) {
 }
 
 static void read_board(reader *self, const node *root, const scene_options *options) {
-    stimulus *target = self->into->target;
     const board_kind board = (board_kind)as_choice(self, get(root, "board"), "k2 jr2", BOARD_K2);
     scene_set_board(self->into, options->has_board ? options->board : board);
+    scene_add_input(self->into, self->path);
+    stimulus *target = self->into->target;
     target->frames = as_count(self, get(root, "frames"), 1, MOST_FRAMES, 1);
     target->allow_overrun = as_bool(self, get(root, "allow_overrun"), false);
     target->allow_late = as_bool(self, get(root, "allow_late"), false);
@@ -102,7 +103,6 @@ bool scene_read_yaml(scene *into, const scene_options *options, GError **error) 
     if (file == NULL) {
         return false;
     }
-    scene_add_input(into, into->target->path);
     g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
     reader self = {.into = into, .path = into->target->path, .drawn = drawn};
     read_scene(&self, file->root, options);
