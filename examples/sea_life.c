@@ -74,7 +74,7 @@ static image *fish_sheet(void) {
 static image *bubbles(void) {
     image *canvas = image_new(16, 64);
     for (int i = 0; i < 6; i++) {
-        const double radius = 3.6 - 0.45 * i;
+        const double radius = 3.9 - 0.35 * i;
         const point centre = {floor(4 + 8 * chance(i, 8)), 5 + 11 * i};
         fill_ellipse(canvas, centre, radius, radius, 0x6CFF);
         fill_ellipse(canvas, centre, radius - 0.9, radius - 0.9, 0xCCFF);

@@ -3,16 +3,31 @@
 
 static const point SUN = {128, -24};
 
+// Between the ramp's colours, with more than 4 bits a channel.
+static rgba mix(ramp tones, double level) {
+    const double place = CLAMP(level * tones.count - 0.5, 0, tones.count - 1.001);
+    const double share = place - floor(place);
+    uint8_t channels[3];
+    for (int i = 0; i < 3; i++) {
+        const int from = tones.steps[(int)place] >> 4 * i & 15;
+        const int to = tones.steps[(int)place + 1] >> 4 * i & 15;
+        channels[i] = (uint8_t)(17 * (from + (to - from) * share));
+    }
+    return (rgba){channels[2], channels[1], channels[0], 255};
+}
+
+// For a direct-colour bitmap.
 static image *water(void) {
-    const ramp tones =
-        RAMP(0x035, 0x046, 0x057, 0x168, 0x179, 0x18A, 0x29B, 0x3AB, 0x4BC, 0x6CC, 0x8DD, 0xAED, 0xDFE);
+    const ramp tones = RAMP(0x025, 0x157, 0x18A, 0x3AB, 0x8DD, 0xEFE);
     image *canvas = image_new(WIDTH, HEIGHT);
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             const double across = WIDTH / G_PI * sin((x - SUN.x) * G_PI / WIDTH);
-            const double glow = 1.3 * exp(-hypot(0.85 * across, y - SUN.y) / 92);
+            const double glow = 1.25 * exp(-hypot(0.85 * across, y - SUN.y) / 88);
             const double ripple = 1 - fabs(2 * noise(x / 20.0, 9 * sqrt(y / 6.0), WIDTH / 20) - 1);
-            plot(canvas, x, y, tone(tones, glow + MAX(0, 1 - y / 80.0) * 0.3 * (pow(ripple, 3) - 0.4), x, y));
+            const double level = glow + MAX(0, 1 - y / 80.0) * 0.3 * (pow(ripple, 3) - 0.4);
+            *image_at(canvas, (uint32_t)x, (uint32_t)y) =
+                mix(tones, floor(level * 28 + (x + y) % 2 * 0.4) / 28);
         }
     }
     return canvas;
@@ -56,9 +71,9 @@ static void ridge(image *canvas, double base, double rise, int seed, ramp tones)
 
 static image *distance(void) {
     image *canvas = image_new(WIDTH, HEIGHT);
-    ridge(canvas, 120, 56, 3, (ramp)RAMP(0x046, 0x057, 0x168));
+    ridge(canvas, 106, 44, 3, (ramp)RAMP(0x046, 0x157, 0x168));
     whale(canvas, (point){112, 44});
-    ridge(canvas, 146, 44, 8, (ramp)RAMP(0x024, 0x035, 0x046, 0x057));
+    ridge(canvas, 140, 48, 8, (ramp)RAMP(0x024, 0x035, 0x046, 0x057));
     return canvas;
 }
 
@@ -203,11 +218,15 @@ static double reef_top(double x) {
     return 168 + 17 * cos((x - 186) * 2 * G_PI / WIDTH) - 14 * noise(x / 16, 4, WIDTH / 16);
 }
 
+static double sand_top(double x) {
+    return 197 - 9 * cos((x - 176) * 2 * G_PI / WIDTH) + 5 * noise(x / 32, 9, WIDTH / 32);
+}
+
 static void plant(image *canvas, point foot, int kind) {
     const ramp colors[] = {RAMP(0x624, 0xA35, 0xE57, 0xFAA), RAMP(0x733, 0xC53, 0xF83, 0xFD7),
                            RAMP(0x326, 0x649, 0x96C, 0xDAF), RAMP(0x155, 0x287, 0x5B8, 0xBE9)};
     const ramp tones = colors[(int)(chance(kind, 2) * 4)];
-    fill_ellipse(canvas, (point){foot.x + 1, foot.y + 2}, 7, 2, foot.y > 200 ? 0x456 : 0x113);
+    fill_ellipse(canvas, (point){foot.x + 1, foot.y + 2}, 7, 2, foot.y > sand_top(foot.x) ? 0x677 : 0x113);
     switch (kind % 4) {
         case 0:
             branch(canvas, foot, chance(kind, 3) * 0.5 - 0.25, 6 + 3 * chance(kind, 4), 4,
@@ -242,8 +261,7 @@ static image *reef(void) {
     for (int x = 0; x < WIDTH; x++) {
         rock_column(canvas, x, (int)reef_top(x), 16, 90,
                     (ramp)RAMP(0x113, 0x224, 0x335, 0x447, 0x668, 0x8AA));
-        const int sand =
-            (int)(200 - 9 * cos((x - 176) * 2 * G_PI / WIDTH) + 5 * noise(x / 32.0, 9, WIDTH / 32));
+        const int sand = (int)sand_top(x);
         for (int y = sand; y < HEIGHT; y++) {
             const double ripple = sin(y * 1.3 + 7 * noise(x / 16.0, y / 9.0, WIDTH / 16));
             const double light =
@@ -270,12 +288,12 @@ static image *cave(void) {
         const double side = pow(fabs(sin((x - 152) * G_PI / WIDTH)), 5);
         const double spike = pow(1 - fabs(2 * noise(x / 10.0, 6, WIDTH / 10) - 1), 3);
         const int ceiling =
-            (int)(-5 + 62 * side + 12 * noise(x / 16.0, 2, WIDTH / 16) + 26 * spike * sqrt(side));
+            (int)(-3 + 70 * side + 12 * noise(x / 16.0, 2, WIDTH / 16) + 26 * spike * sqrt(side));
         for (int y = 0; y < ceiling; y++) {
             const double light = 0.5 - MIN((ceiling - y) / 50.0, 0.3) + 0.22 * stonework(x, y, 20, WIDTH);
             plot(canvas, x, y, tone(tones, y == ceiling - 1 ? 0.9 : light, x, y));
         }
-        rock_column(canvas, x, (int)(230 - 36 * side - 12 * noise(x / 16.0, 7, WIDTH / 16)), 20, 40, tones);
+        rock_column(canvas, x, (int)(227 - 40 * side - 12 * noise(x / 16.0, 7, WIDTH / 16)), 20, 40, tones);
     }
     return canvas;
 }
@@ -289,7 +307,7 @@ static image *rays(void) {
             const double angle = atan2(from.x, from.y);
             const double shaft = 0.25 + 0.55 * sin(angle * 27 + 1) + 0.3 * sin(angle * 63);
             const double fade = MAX(0, 1 - pow(angle / 0.7, 2)) * (1 - y / 400.0);
-            const int opacity = (int)(5.5 * shaft * fade + 0.4);
+            const int opacity = (int)(6.5 * shaft * fade + 0.4);
             if (opacity > 0) {
                 plot(canvas, x, y, (color)((15 - opacity) << 12 | 0x9DB));
             }

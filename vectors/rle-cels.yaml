@@ -9,4 +9,4 @@ layers:
     cells: [0, 1, 2, 3, 4, 5, 6, 7]
     hold: 5
     scroll: [-70, -50]
-  - {name: water, type: bitmap, image: art/water.png}
+  - {name: water, type: bitmap, image: art/water.png, format: 5551}

@@ -1,7 +1,7 @@
 # A sunken temple, on all eight slots and both memories. examples/seascape.c and sea_life.c draw the art.
 frames: 120
 layers:
-  - {name: cave, type: tiles, image: art/cave.png, lowres: true, wrap: true, velocity: [0.5, 0]}
+  - &scenery {name: cave, type: tiles, image: art/cave.png, tile_size: 16, lowres: true, wrap: true, velocity: [0.5, 0]}
   - name: jellyfish
     type: sprites
     lowres: true
@@ -19,7 +19,6 @@ layers:
     type: rle
     image: art/rays.png
     blend: brighten
-    memory: ddr3
     loop: true
     motion: [{frame: 0, scroll: [8, 0]}, {frame: 120, scroll: [40, 0]}, {frame: 240, scroll: [8, 0]}]
   - name: fish
@@ -36,10 +35,10 @@ layers:
       - {cells: [9, 10, 11, 8], hold: 5, x: 114, y: 62, velocity: [0.7, -0.15]}
       - {cells: [10, 11, 8, 9], hold: 5, x: 98, y: 73, velocity: [0.7, -0.15]}
       - {cells: [11, 8, 9, 10], hold: 5, x: 83, y: 66, velocity: [0.7, -0.1]}
-  - {name: reef, type: tiles, image: art/reef.png, lowres: true, wrap: true, velocity: [0.3, 0]}
-  - {name: ruins, type: tiles, image: art/ruins.png, lowres: true, wrap: true, velocity: [0.2, 0]}
-  - {name: distance, type: tiles, image: art/distance.png, lowres: true, wrap: true, velocity: [0.1, 0]}
-  - {name: water, type: bitmap, image: art/water.png, lowres: true, wrap: true, memory: ddr3}
+  - {<<: *scenery, name: reef, image: art/reef.png, velocity: [0.3, 0]}
+  - {<<: *scenery, name: ruins, image: art/ruins.png, velocity: [0.2, 0], memory: ddr3}
+  - {<<: *scenery, name: distance, image: art/distance.png, velocity: [0.1, 0]}
+  - {name: water, type: bitmap, image: art/water.png, format: 5551, lowres: true, wrap: true}
 raster:
   - {register: distance.scroll_x, amplitude: 1, period: 64, speed: 1}
   - {register: water.scroll_x, amplitude: 3, period: 40, speed: 0.5}
