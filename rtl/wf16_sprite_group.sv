@@ -59,7 +59,9 @@ module wf16_sprite_group
     if (on_o) quarter_o <= quarters[scanning_q?{clock_q[5:0], 2'd0} : address_i];
     if (write_i.valid) begin
       if (in_block(write_i.offset, SpriteBase + 14'(GroupSpan * group_i), GroupSpan)) begin
-        quarters[write_i.offset[10:3]][16*write_i.offset[2:1]+:16] <= write_i.data;
+        for (int lane = 0; lane < 4; lane++) begin
+          if (write_i.offset[2:1] == 2'(lane)) quarters[write_i.offset[10:3]][16*lane+:16] <= write_i.data;
+        end
       end
     end
   end
