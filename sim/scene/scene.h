@@ -12,7 +12,7 @@
 #define SCENE_TURN 0x20000000U
 #define SCENE_FLIPS (SCENE_FLIP_H | SCENE_FLIP_V | SCENE_TURN)
 
-enum { SCENE_UNSET = -1 };
+enum { SCENE_UNSET = -1, SCENE_GROUP_SPRITES = 64 };
 
 // A rectangle that lies inside an image. An animation is a run of pictures of one size.
 typedef struct {

@@ -117,6 +117,8 @@ static const struct {
     {NO_LAYERS "registers: {layer0.scrol_x: 1}", "2: unknown register \"scrol_x\"*\"scroll_x\""},
     {NO_LAYERS "registers: {layer0.ctrl.warp: 1}", "2: unknown field \"warp\"*\"wrap\""},
     {NO_LAYERS "registers: {backdorp: 1}", "2: unknown register*\"backdrop\""},
+    {"layers: [&a {type: none, name: a}, *a]\nregisters: {a.ctrl: 1}", "2: \"a\" names several slots*"},
+    {ONE("type: bitmap, image: {rows: [f.]}, palette: ['#fff']"), "1: *start the palette with \"clear\""},
     {NO_LAYERS "registers: {layer8.ctrl: 1}", "2: *range is 0 to 7"},
     {NO_LAYERS "registers: {clut0.256: 1}", "2: *range 0 to 255"},
     {NO_LAYERS "registers: {$201: 1}", "2: *must be even*"},

@@ -4,7 +4,7 @@
 
 #include "scene/pack/packer.h"
 
-enum { JR2_SLOTS = 4, GROUPS = WF16_SPRITE_COUNT / GROUP_SPRITES };
+enum { JR2_SLOTS = 4, GROUPS = WF16_SPRITE_COUNT / SCENE_GROUP_SPRITES };
 
 static void packer_free(packer *self) {
     for (uint32_t slot = 0; slot < self->slot_count; slot++) {
@@ -41,13 +41,13 @@ static bool add_sprite_slots(packer *self, const scene_layer *layer, uint32_t *g
             return layer_error(error, layer,
                                "the hardware has %d groups of %d sprites, and each layer takes whole groups; "
                                "use fewer sprites, or merge sprite layers",
-                               GROUPS, GROUP_SPRITES);
+                               GROUPS, SCENE_GROUP_SPRITES);
         }
         slot_plan *plan = add_slot(self, layer, error);
         if (plan == NULL) {
             return false;
         }
-        uint32_t count = MIN(layer->sprites->len - first, GROUP_SPRITES);
+        uint32_t count = MIN(layer->sprites->len - first, SCENE_GROUP_SPRITES);
         while (count > 0 && g_array_index(layer->sprites, scene_sprite, first + count - 1).cutout) {
             if (--count == 0) {
                 return input_error(error, g_array_index(layer->sprites, scene_sprite, first).place,

@@ -124,6 +124,12 @@ bool colors_error(const packer *self, const slot_plan *plan, input_place place, 
         return layer_error(error, &at, "the art's %u colours do not fit %u bpp; leave out \"format\"",
                            set->count, bits);
     }
+    if (colors.closed) {
+        return layer_error(
+            error, &at,
+            "the art has clear pixels and also the colour of palette entry 0, which is for clear "
+            "pixels; start the palette with \"clear\"");
+    }
     if (set->count < CLUT_ENTRIES) {
         return layer_error(
             error, &at, "there is no room in the CLUTs for the art's %u colours; %s", set->count,

@@ -8,7 +8,7 @@
 #include "scene/script.h"
 #include "wf16.h"
 
-enum { REGISTER_WORDS = WF16_REGISTERS_SIZE / 2, GROUP_SPRITES = 64 };
+enum { REGISTER_WORDS = WF16_REGISTERS_SIZE / 2 };
 
 // A register, in an array of words that starts at its block.
 #define REGISTER(words, offset) ((words)[(offset) / 2])

@@ -46,6 +46,7 @@ bool pack_raw(packer *self, slot_plan *plan, GError **error) {
     if ((bitmap || tiles) && pitch > UINT16_MAX) {
         return layer_error(error, layer, "a row takes %u bytes, and the most is %d", pitch, UINT16_MAX);
     }
+    self->cluts[plan->clut].closed = true;
     uint16_t *registers = plan->registers;
     REGISTER(registers, WF16_LAYER_CTRL) |= WF16_PUT(format, WF16_LAYER_CTRL_FORMAT);
     REGISTER(registers, WF16_LAYER_BLEND) |= WF16_PUT(1, WF16_LAYER_BLEND_PALETTE);

@@ -85,7 +85,7 @@ static void place_sprite(const slot_plan *plan, const scene_pose *layer_pose, ui
 
 void place_sprites(const slot_plan *plan, const scene_pose *layer_pose, uint32_t frame, uint16_t *registers) {
     for (uint32_t i = 0; i < plan->sprite_count; i++) {
-        const uint32_t offset = WF16_SPRITE_BASE + (plan->group * GROUP_SPRITES + i) * WF16_SPRITE_SPAN;
+        const uint32_t offset = WF16_SPRITE_BASE + (plan->group * SCENE_GROUP_SPRITES + i) * WF16_SPRITE_SPAN;
         place_sprite(plan, layer_pose, i, frame, &REGISTER(registers, offset));
     }
 }

@@ -40,6 +40,8 @@ static GString *respell(const char *text, size_t size) {
     for (size_t i = 0; i < size; i++) {
         if (text[i] == '%' && i > 0 && !utf16 && is_binary_number(&text[i])) {
             g_string_append(result, "0b");
+        } else if (text[i] == '\\' && text[i + 1] == '\\') {
+            g_string_append_len(result, &text[i++], 2);
         } else if (text[i] == '\\' && !is_escape(&text[i + 1])) {
             g_string_append_c(result, '/');
         } else {

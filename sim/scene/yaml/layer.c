@@ -116,9 +116,9 @@ static void read_map(reader *self, const node *map, scene_layer_type type, const
     for (guint i = first; i < layers->len; i++) {
         scene_layer *layer = layers->pdata[i];
         const scene_pose own = layer->motion.start;
-        if (name != NULL && i == first) {
-            g_free(layer->name);
-            layer->name = g_strdup(name);
+        if (name != NULL) {
+            g_autofree char *in_map = layer->name;
+            layer->name = g_strjoin("/", name, layers->len - first > 1 ? in_map : NULL, NULL);
         }
         read_style(self, map, layer);
         read_layer_motion(self, map, type, layer);

@@ -112,11 +112,29 @@ static void read_in_block(reader *self, field name, const block_name *block, cha
     }
 }
 
-static const scene_layer *find_layer(const reader *self, const char *name) {
+static const scene_layer *find_layer(reader *self, field name, const char *typed) {
+    const scene_layer *found = NULL;
     for (guint i = 0; i < self->into->layers->len; i++) {
         const scene_layer *layer = self->into->layers->pdata[i];
-        if (layer->name != NULL && g_ascii_strcasecmp(layer->name, name) == 0) {
-            return layer;
+        if (layer->name == NULL || g_ascii_strcasecmp(layer->name, typed) != 0) {
+            continue;
+        }
+        if (found != NULL || layer->sprites->len > SCENE_GROUP_SPRITES) {
+            fail(self, name.at, "\"%s\" names several slots; reach each by its number, as in \"layer0\"",
+                 typed);
+        }
+        found = layer;
+    }
+    return found;
+}
+
+// The block, of those that come only once, that has this register or pair.
+static const block_name *find_unnamed_block(const char *word) {
+    g_autofree char *low = g_strconcat(word, "_lo", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(BLOCKS); i++) {
+        if (BLOCKS[i].count == 1 &&
+            (find_register(&BLOCKS[i], word, NULL) != NULL || find_register(&BLOCKS[i], low, NULL) != NULL)) {
+            return &BLOCKS[i];
         }
     }
     return NULL;
@@ -154,20 +172,15 @@ static void read_full_name(reader *self, field name, char *text, scene_target *t
         read_in_block(self, name, block, rest, target);
         return;
     }
-    target->layer = *rest != '\0' ? find_layer(self, first) : NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(BLOCKS); i++) {
-        const bool in_layer = target->layer != NULL && find_register(find_block("layer"), rest, NULL) != NULL;
-        g_autofree char *low = g_strconcat(first, "_lo", NULL);
-        if (!in_layer && BLOCKS[i].count == 1 &&
-            (find_register(&BLOCKS[i], first, NULL) != NULL ||
-             find_register(&BLOCKS[i], low, NULL) != NULL)) {
-            *target = (scene_target){.offset = (uint16_t)BLOCKS[i].base, .mask = UINT16_MAX};
-            read_in_block(self, name, &BLOCKS[i], text, target);
-            return;
-        }
+    block = find_unnamed_block(first);
+    if (block == NULL || (*rest != '\0' && find_register(block, first, rest) == NULL)) {
+        target->layer = find_layer(self, name, first);
     }
     if (target->layer != NULL) {
         read_in_block(self, name, find_block("layer"), rest, target);
+    } else if (block != NULL) {
+        target->offset = (uint16_t)block->base;
+        read_in_block(self, name, block, text, target);
     } else {
         unknown_start(self, name, first);
     }

@@ -35,7 +35,7 @@ static void read_sprite_shape(reader *self, const node *map, const scene_layer *
     static const uint32_t FLIPS[] = {0, 1, 2, 3, 3};
     scene_pose *pose = &state->pose;
     state->flip = FLIPS[as_choice(self, get(map, "flip"), "none h v hv vh", (int32_t)state->flip)];
-    state->quarter_turns = (uint32_t)as_choice(self, get(map, "rotate"), "0 90 180 270 -360 -270 -180 -90",
+    state->quarter_turns = (uint32_t)as_choice(self, get(map, "rotate"), "0 90 180 270 360 -270 -180 -90",
                                                (int32_t)state->quarter_turns) %
                            4;
     pose->flips = orientation(state);
