@@ -1,7 +1,7 @@
 # Format and static checks. A file that has passed clang-tidy is checked again only when it or a header changes.
 
 C_FILES := $(shell find $(wildcard model sim regmap bench examples tests) -name '*.[ch]' -o -name '*.cpp')
-SHELL_FILES := .ci/run $(shell find $(wildcard scripts bench examples tests) -name '*.sh')
+SHELL_FILES := .ci/run $(shell find $(wildcard scripts bench examples tests) -name '*.sh' -o -name '*.bash')
 TIDIED := $(patsubst %,$(BUILD_DIR)/tidy/%.ok,$(filter %.c,$(C_FILES)) $(SHIM_SOURCES))
 
 .PHONY: lint lint-format lint-tidy lint-shell lint-rtl format

@@ -6,7 +6,7 @@ shift
 
 # Tests start makes of their own, which must not inherit this one's arguments.
 unset MAKEFLAGS MFLAGS MAKELEVEL BUILD_DIR HOST_DIR RTL_DIR
-export G_SLICE=always-malloc
+export G_SLICE=always-malloc ROOT="$PWD"
 
 # shellcheck disable=SC2016 # The inner shell expands these.
 printf '%s\n' "$@" | xargs -P "$jobs" -n 1 sh -c '

@@ -1,35 +1,8 @@
 // The generator, and the files that it wrote.
-#include <glib.h>
-#include <string.h>
-#include <sys/wait.h>
-
+#include "support/command.h"
 #include "support/suite.h"
 
-#define RUN(errors, ...) run((const char *const[]){__VA_ARGS__, NULL}, errors)
-
-static char *generator;
-static char *folder;
-
-static int run(const char *const *arguments, char **errors) {
-    int status = 0;
-    ck_assert_msg(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, errors,
-                               &status, NULL),
-                  "cannot start %s", arguments[0]);
-    ck_assert(WIFEXITED(status));
-    return WEXITSTATUS(status);
-}
-
-static void set_up(void) {
-    generator = g_build_filename(g_getenv("WF16_BUILD_DIR"), "regmap", NULL);
-    folder = g_dir_make_tmp("wf16-regmap-XXXXXX", NULL);
-    ck_assert_ptr_nonnull(folder);
-}
-
-static void tear_down(void) {
-    RUN(NULL, "rm", "-r", folder);
-    g_free(folder);
-    g_free(generator);
-}
+#define REGMAP "\"$WF16_BUILD_DIR/regmap\" "
 
 static const char *const generated[] = {
     "model/wf16_regs.h", "rtl/wf16_regs_pkg.sv", "asm/wf16_64tass.inc",
@@ -37,9 +10,8 @@ static const char *const generated[] = {
 };
 
 START_TEST(generated_file_is_current) {
-    g_autofree char *fresh = g_build_filename(folder, generated[_i], NULL);
-    ck_assert_int_eq(RUN(NULL, generator, "regmap/registers.yaml", folder), 0);
-    ck_assert_msg(RUN(NULL, "cmp", fresh, generated[_i]) == 0, "%s is out of date: run `make regmap`",
+    expect_status(0, REGMAP "\"$ROOT/regmap/registers.yaml\" .");
+    expect_status(0, "cmp %s \"$ROOT/%s\" || { echo 'out of date: run make regmap'; false; }", generated[_i],
                   generated[_i]);
 }
 END_TEST
@@ -60,20 +32,17 @@ static void assert_is_example(const char *path) {
 }
 
 START_TEST(example_assembles_with_64tass) {
-    g_autofree char *binary = g_build_filename(folder, "example.bin", NULL);
-    ck_assert_int_eq(RUN(NULL, "64tass", "--quiet", "-Werror", "--nostart", "-I", "asm", "-o", binary,
-                         "tests/regmap/example_64tass.s"),
-                     0);
-    assert_is_example(binary);
+    expect_status(
+        0,
+        "64tass -Werror --nostart -I \"$ROOT/asm\" -o example.bin \"$ROOT/tests/regmap/example_64tass.s\"");
+    assert_is_example("example.bin");
 }
 END_TEST
 
 START_TEST(example_assembles_with_ca65) {
-    g_autofree char *object = g_build_filename(folder, "example.o", NULL);
-    g_autofree char *binary = g_build_filename(folder, "example.bin", NULL);
-    ck_assert_int_eq(RUN(NULL, "ca65", "-I", "asm", "-o", object, "tests/regmap/example_ca65.s"), 0);
-    ck_assert_int_eq(RUN(NULL, "ld65", "--target", "none", "-o", binary, object), 0);
-    assert_is_example(binary);
+    expect_status(0, "ca65 -I \"$ROOT/asm\" -o example.o \"$ROOT/tests/regmap/example_ca65.s\"");
+    expect_status(0, "ld65 --target none -o example.bin example.o");
+    assert_is_example("example.bin");
 }
 END_TEST
 
@@ -99,24 +68,18 @@ static const struct {
 };
 
 START_TEST(mistake_is_refused_with_its_line) {
-    g_autofree char *path = g_build_filename(folder, "map.yaml", NULL);
-    g_autofree char *out = g_build_filename(folder, "out", NULL);
-    g_autofree char *errors = NULL;
-    ck_assert(g_file_set_contents(path, mistakes[_i].map, -1, NULL));
-    ck_assert_int_eq(RUN(&errors, generator, path, out), 2);
-    ck_assert_msg(strstr(errors, mistakes[_i].message), "got: %s", errors);
-    ck_assert(!g_file_test(out, G_FILE_TEST_EXISTS));
+    scratch_write("map.yaml", "%s", mistakes[_i].map);
+    assert_contains(expect_status(2, REGMAP "map.yaml out"), mistakes[_i].message);
+    ck_assert(!scratch_has("out"));
 }
 END_TEST
 
 Suite *test_suite(void) {
-    TCase *tests = tcase_create("regmap");
-    tcase_add_checked_fixture(tests, set_up, tear_down);
+    Suite *suite = suite_create("regmap");
+    TCase *tests = scratch_case(suite, "regmap");
     tcase_add_loop_test(tests, generated_file_is_current, 0, G_N_ELEMENTS(generated));
     tcase_add_test(tests, example_assembles_with_64tass);
     tcase_add_test(tests, example_assembles_with_ca65);
     tcase_add_loop_test(tests, mistake_is_refused_with_its_line, 0, G_N_ELEMENTS(mistakes));
-    Suite *suite = suite_create("regmap");
-    suite_add_tcase(suite, tests);
     return suite;
 }
