@@ -77,6 +77,7 @@ static uint8_t near_level(GRand *random, uint32_t level) {
 }
 
 image *noise(uint32_t width, uint32_t height, uint32_t colors, bool holes, uint32_t seed) {
+    g_assert(colors > 0);
     image *art = blank(width, height);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     for (uint32_t i = 0; i < width * height; i++) {

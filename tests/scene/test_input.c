@@ -46,6 +46,8 @@ static const struct {
     {NO_LAYERS "frames: [1\ncrt: true", "3: not valid YAML*starts on line 2"},
     {"layers:\n\t- type: none", "2: *tabs*"},
     {NO_LAYERS "# caf\xE9 \n", "2: *UTF-8*"},
+    {NO_LAYERS "crt:\xC2\xA0no\nframes: 2", "2: *no-break space*"},
+    {"```yaml\n" NO_LAYERS "```", "1: *Markdown fence*"},
     {NO_LAYERS "crt: *on", "2: *on names no anchor*"},
     {"layers: &a [*a]", "1: *a names no anchor*"},
     {NO_LAYERS "backdrop: #102030", "2: \"backdrop\" has no value*quote it*"},

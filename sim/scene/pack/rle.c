@@ -7,7 +7,7 @@ enum { LONGEST = 128, LITERAL = 0x80, RUN_BYTES = 2 };
 // within reach with the least j + cost[j], and `ends` is a queue of the candidates, best first.
 static void choose_tags(const uint8_t *texels, uint32_t count, uint8_t *tags) {
     g_autofree uint32_t *cost = g_new(uint32_t, count + 1);
-    g_autofree uint32_t *ends = g_new(uint32_t, count + 1);
+    g_autofree uint32_t *ends = g_new0(uint32_t, count + 1);
     uint32_t head = 0;
     uint32_t tail = 0;
     uint32_t run = 0;

@@ -45,7 +45,7 @@ static image *draw_noise(reader *self, const node *map) {
 }
 
 static void read_legend(reader *self, field colors, rgba *legend, bool *known) {
-    for (uint8_t letter = 0; letter < LETTERS; letter++) {
+    for (int letter = 0; letter < LETTERS; letter++) {
         const int grey = g_ascii_xdigit_value((char)letter);
         known[letter] = grey >= 0 || letter == '.' || letter == ' ';
         legend[letter] = grey >= 0 ? opaque_color(0x111 * (uint32_t)grey) : (rgba){0};

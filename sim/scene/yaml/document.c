@@ -70,16 +70,23 @@ static bool syntax_error(const builder *self) {
         }
         return input_error(self->error, place, "%s; save the file as UTF-8 text", parser->problem);
     }
+    static const struct {
+        const char *pattern, *cause;
+    } SLIPS[] = {
+        {"[\\[{,:] *#[[:xdigit:]]{3,8} *[,\\]}]",
+         "YAML takes # for a comment; quote the colour, as in \"#102030\""},
+        {"^ *\t", "YAML does not allow tabs in indentation; use spaces"},
+        {"(^[ -]*|:)\xC2\xA0", "this line has a no-break space; use an ordinary one"},
+        {"^```", "this line is a Markdown fence; remove it"},
+    };
     const size_t last = parser->problem_mark.line;
     for (size_t line = last - MIN(last, LINES_BACK); line <= last; line++) {
-        if (line_matches(self, line, "[\\[{,:] *#[[:xdigit:]]{3,8} *[,\\]}]")) {
-            place.line = (uint32_t)line + 1;
-            return input_error(self->error, place,
-                               "YAML takes # for a comment; quote the colour, as in \"#102030\"");
+        for (size_t i = 0; i < G_N_ELEMENTS(SLIPS); i++) {
+            if (line_matches(self, line, SLIPS[i].pattern)) {
+                return input_error(self->error, (input_place){self->path, (uint32_t)line + 1}, "%s",
+                                   SLIPS[i].cause);
+            }
         }
-    }
-    if (line_matches(self, last, "^ *\t")) {
-        return input_error(self->error, place, "YAML does not allow tabs in indentation; use spaces");
     }
     return parser->context == NULL
                ? input_error(self->error, place, "not valid YAML: %s", parser->problem)

@@ -31,10 +31,11 @@ bool may_make(reader *self, const node *at, uint64_t bytes) {
             fail(self, at, "the file's art, grids and memory come to over %d MiB", MOST_MADE_BYTES >> 20));
 }
 
-static char fold(char letter) {
-    return letter == '-' || letter == ' '
-               ? '_'
-               : (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+static int fold(char letter) {
+    if (letter == '-' || letter == ' ') {
+        return '_';
+    }
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 // `known` ends at a space too.
