@@ -80,6 +80,8 @@ typedef struct {
     wf16_trace *trace;            // or NULL
     int trace_x;                  // -1 without a trace
     bool in_full;                 // fetch everything and draw nothing
+    wf16_texel_visitor *visit;    // or NULL
+    void *visit_data;
 
     int columns;
     unsigned groups_taken;
@@ -89,6 +91,7 @@ typedef struct {
     wf16_stack stacks[WF16_SPANS];
 
     // Of the slot at work.
+    int slot;
     wf16_requester table;
     wf16_cache cache;
     wf16_texels found;

@@ -1,13 +1,14 @@
 #include "fetch.h"
 
 wf16_fetcher wf16_fetcher_of(const wf16_drawing *drawing, const wf16_layer *layer, int format) {
-    wf16_fetcher fetcher = {.in = layer->texels,
-                            .low = layer->low,
-                            .requests = drawing->requests != NULL || drawing->statistics != NULL,
-                            .bits = wf16_texel_bits(format),
-                            .format = (uint32_t)format};
+    wf16_fetcher fetcher = {
+        .in = layer->texels,
+        .low = layer->low,
+        .requests = drawing->requests != NULL || drawing->statistics != NULL || drawing->visit != NULL,
+        .bits = wf16_texel_bits(format),
+        .format = (uint32_t)format};
     // With no units, texels go one by one, which is also where a trace sees them.
-    if (format > WF16_FORMAT_8BPP || layer->low != 0 || drawing->trace != NULL) {
+    if (format > WF16_FORMAT_8BPP || layer->low != 0 || drawing->trace != NULL || drawing->visit != NULL) {
         return fetcher;
     }
     fetcher.lanes[0] = ((UINT64_C(1) << 4 * fetcher.bits) - 1) * UINT64_C(0x0000000100000001);
@@ -45,6 +46,9 @@ static inline void fetch_one(wf16_drawing *drawing, const wf16_fetcher *fetcher,
         cache->pending[cache->waiting] = address >> fetcher->in.unit_log;
         cache->waiting += fetched;
         cache->lookups += fetched;
+        if (drawing->visit != NULL && fetched != 0) {
+            drawing->visit(drawing->visit_data, drawing->slot, address << 3 | bit % 8, fetcher->bits);
+        }
     }
     if (x == drawing->trace_x) {
         wf16_trace_texel(drawing, blank ? NULL : &fetcher->in, fetcher->bits, bit);

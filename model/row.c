@@ -124,6 +124,7 @@ static void draw_slot(wf16_drawing *drawing, int slot, int type) {
     const int table = WF16_REQUESTER_TABLE + 2 * slot;
     const int texels = WF16_REQUESTER_TEXELS + 2 * slot;
     wf16_layer layer = layer_of(drawing, slot, type);
+    drawing->slot = slot;
     wf16_requester_begin(&drawing->table, stream_of(drawing->requests, table));
     wf16_cache_begin(&drawing->cache, stream_of(drawing->requests, texels));
     if (drawing->trace != NULL) {
@@ -158,6 +159,7 @@ static void begin(wf16_drawing *drawing, const wf16_core *core, const wf16_memor
     drawing->trace = NULL;
     drawing->trace_x = -1;
     drawing->in_full = false;
+    drawing->visit = NULL;
     drawing->columns = core->mode.columns;
     drawing->groups_taken = 0;
     drawing->has_depth = false;
@@ -204,6 +206,16 @@ void wf16_row_statistics(const wf16_core *core, const wf16_memory *memory, wf16_
         drawing.in_full = in_full;
         draw(&drawing, pixels);
     }
+}
+
+void wf16_visit_texels(const wf16_core *core, const wf16_memory *memory, wf16_texel_visitor *visit,
+                       void *data) {
+    uint32_t pixels[WF16_MAX_WIDTH];
+    wf16_drawing drawing;
+    begin(&drawing, core, memory);
+    drawing.visit = visit;
+    drawing.visit_data = data;
+    draw(&drawing, pixels);
 }
 
 void wf16_trace_pixel(const wf16_core *core, const wf16_memory *memory, int x, wf16_trace *trace) {

@@ -232,7 +232,7 @@ typedef struct {
 int wf16_arbitrate(wf16_arbiter *arbiter, uint32_t want);
 
 // ---- Looking into a row
-// Both calls redraw the row that wf16_draw_row drew last, so they come before the next wf16_edge.
+// These calls redraw the row that wf16_draw_row drew last, so they come before the next wf16_edge.
 
 typedef struct {
     uint32_t lookups;           // words looked up; less `requests`, those are the hits
@@ -248,6 +248,11 @@ typedef struct {
 } wf16_statistics;
 
 void wf16_row_statistics(const wf16_core *core, const wf16_memory *memory, wf16_statistics *statistics);
+
+// Calls `visit` for each texel that is looked up. `bit` counts from the start of its memory.
+typedef void wf16_texel_visitor(void *data, int slot, uint32_t bit, uint32_t bits);
+void wf16_visit_texels(const wf16_core *core, const wf16_memory *memory, wf16_texel_visitor *visit,
+                       void *data);
 
 typedef enum { WF16_UNINITIALIZED, WF16_TRANSPARENT, WF16_OPAQUE } wf16_pixel_state;
 
