@@ -4,8 +4,9 @@
 #include "random/random.h"
 
 enum {
-    MAX_TRIALS = 6000,  // a count and not a time, so that the result is the same on every machine
+    MAX_TRIALS = 3000,  // a count and not a time, so that the result is the same on every machine
     MAX_ROUNDS = 4,
+    MAX_PIECES = 64,
     FEW_ACCESSES = 200,  // up to here, values are simplified bit by bit
     FEW_BLOCKS = 12,     // and memory byte by byte
 };
@@ -101,10 +102,14 @@ static void plain_board(shrinker *self) {
 // Tries to do without up to `count` items from `first`. Returns how many items it kept, or 0 if they went.
 typedef guint removal(shrinker *self, guint first, guint count);
 
+// Gives up once many pieces have all proved to be needed, as the writes that fill the queue are.
 static void remove_in_halves(shrinker *self, GArray *const *items, removal *remove) {
     for (guint count = 1U << g_bit_storage((*items)->len); count > 0; count /= 2) {
         for (guint first = 0; first < (*items)->len;) {
             first += remove(self, first, MIN(count, (*items)->len - first));
+        }
+        if ((*items)->len > MAX_PIECES * count) {
+            return;
         }
     }
 }
