@@ -24,14 +24,14 @@ core_dir = $(BUILD_DIR)/cores/$1
 core_library = $(call core_dir,$1)/V$1__ALL.a
 CORES := $(foreach board,$(BOARDS),$(foreach flavour,$(FLAVOURS),$(call core_name,$(board),$(flavour))))
 
-# $(call core_rules,NAME,VERILATOR FLAGS). Warnings are for `make lint`: they must not stop a simulation.
+# $(call core_rules,NAME,VERILATOR FLAGS[,OTHER SOURCES]). Warnings are for `make lint`: they must not stop a simulation.
 define core_rules
-$(call core_dir,$1)/verilated: $(RTL_SOURCES) $(HARNESS_TOP) $(wildcard $(RTL_DIR)/*.svh) \
+$(call core_dir,$1)/verilated: $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP) $(wildcard $(RTL_DIR)/*.svh) \
     $(call remember,$(BUILD_DIR)/flags/$1,$(VERILATOR) $2 $(RTL_SOURCES) $(CXX) $(RTL_OPT))
 	$$(call say,verilate,$1)
 	$(Q)rm -rf $$(@D) && mkdir -p $$(@D)
 	$(Q)$(VERILATOR) --cc -Wno-fatal $2 --prefix V$1 --top-module harness_top --Mdir $$(@D) -I$(RTL_DIR) \
-	    $(RTL_SOURCES) $(HARNESS_TOP)
+	    $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP)
 	$(Q)touch $$@
 
 $(call core_library,$1): $(call core_dir,$1)/verilated
@@ -70,7 +70,7 @@ SHIM_SOURCES := $(if $(CORES),$(wildcard sim/engine/*.cpp))
 SHIM_CXXFLAGS := $(call shim_flags,$(firstword $(CORES)))
 VERILATED := $(foreach core,$(CORES),$(call core_dir,$(core))/verilated)
 
-$(SHIM_OBJECTS): $(BUILD_DIR)/shim/%.o: sim/engine/shim.cpp $(wildcard sim/engine/*.h) $(call core_dir,%)/verilated
+$(BUILD_DIR)/shim/%.o: sim/engine/shim.cpp $(wildcard sim/engine/*.h) $(call core_dir,%)/verilated
 	$(call say,c++,$< for $*)
 	$(Q)mkdir -p $(@D) && $(CCACHE) $(CXX) $(call shim_flags,$*) $(RTL_OPT) -c $< -o $@ \
 	    $$(sim/engine/direct-flags.sh $(call core_dir,$*) V$*)

@@ -88,7 +88,7 @@ engine_pins pins_of(ENGINE_MODEL &top) {
 
 }  // namespace
 
-engine *ENGINE_NEW(uint32_t seed) {
+extern "C" engine *ENGINE_NEW(uint32_t seed) {
     rtl_forget_error();
     auto *shim = new Shim{seed};
     shim->pins = pins_of(shim->top);
