@@ -101,7 +101,7 @@ static uint32_t tiles_that_fit(const tileset *set, uint32_t length, int32_t tile
 static bool cut_from_sheet(const tileset *set, scene_picture *picture) {
     const uint32_t columns = tiles_that_fit(set, picture->source->width, set->tile_width);
     const uint32_t rows = tiles_that_fit(set, picture->source->height, set->tile_height);
-    if (picture->number >= columns * rows) {
+    if (columns == 0 || picture->number / columns >= rows) {
         return false;
     }
     picture->x =
