@@ -4,8 +4,7 @@
 
 #include "memory/clocks.h"
 
-// A cut row's last grant is at this clock after the edge at the latest, and the next row's first after it.
-enum { SETTLE_CLOCKS = 7, RESET_CLOCKS = 8300 };
+enum { RESET_CLOCKS = 8300 };
 
 static const wf16_core *model_of(const checker *self) {
     return &oracle_any(&self->oracle)->core;
@@ -219,7 +218,7 @@ void checker_video_changed(checker *self, uint32_t word, uint64_t ps) {
     self->quiet_clocks = memory_ports_have_request(&self->ports) || active > clock ? 0 : clock - active;
     self->rows.last_edge_clock = clock;
     self->edge_ps = ps;
-    self->settle_at = clock + SETTLE_CLOCKS;
+    self->settle_at = clock + LAST_GRANT_WITHIN;
 }
 
 // The judge still has the place of the row that was due.
@@ -245,6 +244,10 @@ static void begin_line(checker *self, uint64_t clock) {
     self->judge.frame = now.frame;
     self->judge.line = now.line;
     self->judge.row = self->rows.open ? model->core.row : NOWHERE;
+    if (self->observer.edge != NULL) {
+        const edge_view view = {self->edge_ps, model, self->ports.waiting_clocks, &self->ports.chip, self->core};
+        self->observer.edge(self->observer.data, &view);
+    }
     if (model->events.boundary) {
         count_waits(self, model);
         request_log_restart(&self->log, clock);

@@ -23,10 +23,6 @@ void memory_ports_init(memory_ports *self, const engine_pins *pins, bus_watch *b
     }
 }
 
-static int requester_of(uint64_t word) {
-    return (int)(word >> PORT_REQUESTER_SHIFT & 31);
-}
-
 // Whether two words hold the same command.
 static bool same_command(uint64_t first, uint64_t second) {
     return (first ^ second) >> PORT_REQUESTER_SHIFT == 0;
@@ -115,7 +111,7 @@ uint32_t memory_ports_sram(memory_ports *self, uint64_t clock, uint64_t word, in
 
 static port_access ddr3_access_of(uint64_t word, uint8_t data) {
     return (port_access){
-        .unit = WF16_IN_DDR3 | ((uint32_t)(word >> PORT_ADDRESS_SHIFT) & 0x7FFFFF),
+        .unit = ddr3_unit_of(word),
         .write = (word >> DDR3_WRITE_SHIFT & 1) != 0,
         .lanes = (uint32_t)(word >> DDR3_LANES_SHIFT),
         .data = data,

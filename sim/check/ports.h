@@ -51,6 +51,14 @@ static inline bool memory_ports_are_idle(const memory_ports *self, uint64_t cloc
            clock >= self->sram_free_at;
 }
 
+static inline int requester_of(uint64_t word) {
+    return (int)(word >> PORT_REQUESTER_SHIFT & 31);
+}
+
+static inline uint32_t ddr3_unit_of(uint64_t word) {
+    return WF16_IN_DDR3 | ((uint32_t)(word >> PORT_ADDRESS_SHIFT) & 0x7FFFFF);
+}
+
 static inline uint32_t sram_address_of(uint64_t word) {
     return (uint32_t)(word >> PORT_ADDRESS_SHIFT) & 0xFFFFF;
 }

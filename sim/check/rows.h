@@ -5,7 +5,8 @@
 
 #include "check/streams.h"
 
-enum { ROW_PINS_WITHIN = 6 };  // clocks after an edge
+// In clocks after an edge. A cut row's last grant comes by the second, and the next row's first after it.
+enum { ROW_PINS_WITHIN = 6, LAST_GRANT_WITHIN = 7 };
 
 typedef struct {
     run_judge *judge;

@@ -2,16 +2,27 @@
 #ifndef WF16_ENGINE_COSIM_H
 #define WF16_ENGINE_COSIM_H
 
-#include "check/verdict.h"
+#include "check/oracle.h"
 #include "engine/engine.h"
+#include "memory/ddr3.h"
 #include "stimulus/schedule.h"
 
-// What a caller wants to see of a run. Either function may be NULL.
+// A co-simulation a few clocks after an edge, before any request of a row that starts there.
+typedef struct {
+    uint64_t edge_ps;
+    const history *model;
+    uint32_t waiting_clocks;  // in which a slot waited, since the boundary before
+    const ddr3 *chip;
+    engine *core;
+} edge_view;
+
+// What a caller wants to see of a run. Any function may be NULL.
 typedef struct {
     // The model has just drawn `core->row`.
     void (*row)(void *data, const wf16_core *core, const wf16_memory *memory);
     // An active line has ended. A pixel is the low 24 bits of its word. Returning false ends the run.
     bool (*line)(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual);
+    void (*edge)(void *data, const edge_view *view);
     void *data;
 } run_observer;
 

@@ -68,6 +68,9 @@ struct engine {
     // The text of the first assertion that failed, or NULL.
     const char *(*failed_assertion)(const engine *self);
     void (*free)(engine *self);
+
+    void *verilated;  // the fast Verilated core, if that is what this is
+    void *tap;        // for whoever puts its own functions in place of the two clocks
 };
 
 // The Verilated builds. `seed` chooses what registers and RAMs hold before reset.

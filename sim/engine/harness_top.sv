@@ -1,7 +1,8 @@
 // wf16_core as the harness drives it. For simulation only.
 //
 // Toggling a tick gives one whole cycle of its clock in a single evaluation, and the outputs are
-// gathered into the few words that engine.h describes.
+// gathered into the few words that engine.h describes. In the traced core the ticks are the
+// clocks themselves, and there are inputs for the notes of tracer.h.
 module harness_top #(
     parameter int Slots = 8,
     parameter int HasDdr3 = 1,
@@ -23,6 +24,24 @@ module harness_top #(
     input logic         ddr3_rvalid_i,
     input logic [127:0] ddr3_rdata_i,
 
+`ifdef TRACED
+    input logic [15:0] line_i,
+    input logic [15:0] row_i,
+    input logic [15:0] x_i,
+    input logic [23:0] expected_rgb_i,
+    input logic        pixel_wrong_i,
+    input logic [ 4:0] grants_i[2],
+    input logic [26:0] addresses_i[2],
+    input logic [26:0] expected_addresses_i[2],
+    input logic        requests_wrong_i[2],
+    input logic        ddr3_row_miss_i,
+    input logic        ddr3_refresh_i,
+    input logic [ 4:0] ddr3_reads_i,
+    input logic [ 2:0] types_i[8],
+    input logic [ 2:0] states_i[18],
+    input logic [15:0] waited_i[18],
+`endif
+
     output logic        rest_o,
     output logic [27:0] video_o,
     output logic [63:0] sram_o,
@@ -33,12 +52,17 @@ module harness_top #(
     output logic [ 7:0] cpu_rdata_o,
     output logic [ 9:0] cut_pixels_o
 );
-  logic core_ack_q = 1'b0, pixel_ack_q = 1'b0;
   logic clk, pix_clk;
+`ifdef TRACED
+  assign clk = core_tick_i;
+  assign pix_clk = pixel_tick_i;
+`else
+  logic core_ack_q = 1'b0, pixel_ack_q = 1'b0;
   assign clk = core_tick_i ^ core_ack_q;
   assign pix_clk = pixel_tick_i ^ pixel_ack_q;
   always_ff @(posedge clk) core_ack_q <= ~core_ack_q;
   always_ff @(posedge pix_clk) pixel_ack_q <= ~pixel_ack_q;
+`endif
 
   logic pix_fast, hsync, vsync, active, cpu_ready, irq, drawing, cut;
   logic [23:0] rgb;

@@ -35,6 +35,10 @@ bool ddr3_ready(const ddr3 *self, uint64_t clock) {
            self->issued[self->command_count % DDR3_COMMAND_QUEUE] <= clock * CORE_CLOCK_PS;
 }
 
+bool ddr3_is_refreshing(uint64_t ps) {
+    return ps % T_REFI < T_RP + T_RFC;
+}
+
 // Closes every bank for the last refresh that was due by `now`. Any before it ended long ago.
 static void refresh(ddr3 *self, uint64_t now) {
     if (now < self->next_refresh) {

@@ -61,6 +61,9 @@ bool ddr3_ready(const ddr3 *self, uint64_t clock);
 void ddr3_read(ddr3 *self, uint64_t clock, uint32_t burst);
 void ddr3_write(ddr3 *self, uint64_t clock, uint32_t burst);
 
+// Whether a refresh is under way at this time, if no command delayed it.
+bool ddr3_is_refreshing(uint64_t ps);
+
 static inline bool ddr3_has_reads(const ddr3 *self) {
     return self->reads_taken != self->reads_answered;
 }
