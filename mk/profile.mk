@@ -5,7 +5,7 @@ PGO ?= 0
 
 # $(call with_other_cores,FOLDER,SETTINGS) builds FOLDER/wf16 from this build's C objects.
 HOST_PARTS := $(call objects,$(MAIN_SOURCE)) $(HOST_LIBRARY) $(RUNTIME_LIBRARY)
-with_other_cores = $(MAKE) BUILD_DIR=$1 HOST_DIR=$(HOST_DIR) FLAVOURS=fast PGO=0 $2 $1/wf16
+with_other_cores = $(MAKE) BUILD_DIR=$1 HOST_DIR=$(HOST_DIR) TRACE=0 PGO=0 $2 $1/wf16
 
 PROFILED_CORES := $(foreach board,$(BOARDS),$(call core_library,$(board)))
 $(VERILATED): $(call remember,$(BUILD_DIR)/flags/pgo,$(PGO))

@@ -8,6 +8,7 @@ int command_run(const options *given, GError **error);
 int command_render(const options *given, GError **error);
 int command_random(const options *given, GError **error);
 int command_explain(const options *given, GError **error);
+int command_waves(const options *given, GError **error);
 int command_merge(const options *given, GError **error);
 
 #endif

@@ -15,6 +15,8 @@ enum {
     DEFAULT_COUNT = 100,
     MIN_DDR3_NS = 10,
     MAX_DDR3_NS = 10000,
+    MAX_LINE = 539,
+    MAX_TRACED_LINES = 100,
 };
 
 typedef enum {
@@ -23,6 +25,9 @@ typedef enum {
     OPTION_JSON,
     OPTION_JUNIT,
     OPTION_OUT,
+    OPTION_FRAME,
+    OPTION_LINE,
+    OPTION_OPEN,
     OPTION_FRAMES,
     OPTION_BOARD,
     OPTION_SCROLL,
@@ -52,14 +57,22 @@ typedef struct {
     const char *help;
 } option_spec;
 
-enum { SCENES = FOR_RUN | FOR_RENDER, CHECKS = FOR_RUN | FOR_RANDOM, BATCHES = SCENES | FOR_RANDOM };
+enum {
+    PICTURES = FOR_RUN | FOR_RENDER,
+    SCENES = PICTURES | FOR_WAVES,
+    CHECKS = FOR_RUN | FOR_RANDOM | FOR_WAVES,
+    BATCHES = SCENES | FOR_RANDOM,
+};
 
 static const option_spec specs[OPTIONS] = {
-    [OPTION_PNG] = {"png", "FILE", SCENES, false, "write the last frame of the one scene"},
-    [OPTION_ANIMATION] = {"animation", "FILE", SCENES, false, "write all its frames as an animated PNG"},
+    [OPTION_PNG] = {"png", "FILE", PICTURES, false, "write the last frame of the one scene"},
+    [OPTION_ANIMATION] = {"animation", "FILE", PICTURES, false, "write all its frames as an animated PNG"},
     [OPTION_JSON] = {"json", "FILE", BATCHES | FOR_MERGE, false, "write the results as JSON"},
     [OPTION_JUNIT] = {"junit", "FILE", CHECKS | FOR_MERGE, false, "write the results as JUnit XML"},
-    [OPTION_OUT] = {"out", "DIR", BATCHES, false, "where failures (wf16-out) or rendered scenes leave files"},
+    [OPTION_OUT] = {"out", "DIR", BATCHES, false, "the folder for files named after a scene (wf16-out)"},
+    [OPTION_FRAME] = {"frame", "N", FOR_WAVES, false, "the frame to trace, from 0"},
+    [OPTION_LINE] = {"line", "Y[-LAST]", FOR_WAVES, false, "the lines to trace, and the rows that they show"},
+    [OPTION_OPEN] = {"open", NULL, FOR_WAVES, false, "start GTKWave"},
     [OPTION_FRAMES] = {"frames", "N", SCENES | FOR_EXPLAIN, true,
                        "run this many frames, not the scene's number"},
     [OPTION_BOARD] = {"board", "k2|jr2", BATCHES | FOR_EXPLAIN, true, "the build of the core"},
@@ -186,14 +199,20 @@ static bool take_ascending_pair(given option, const char *separator, uint32_t le
                                             option.spec->name, option.text, least, *second);
 }
 
-static bool take_latency(options *self, given option) {
-    if (strchr(option.text, ',') != NULL) {
-        return take_ascending_pair(option, ",", MIN_DDR3_NS, MAX_DDR3_NS, &self->ddr3_min_ns,
-                                   &self->ddr3_max_ns);
+// One number is a range too.
+static bool take_range(given option, const char *separator, uint32_t least, uint32_t most, uint32_t *first, uint32_t *last) {
+    if (*option.text != '\0' && strstr(option.text + 1, separator) != NULL) {
+        return take_ascending_pair(option, separator, least, most, first, last);
     }
-    const bool good = parse_count(option, MIN_DDR3_NS, MAX_DDR3_NS, &self->ddr3_min_ns);
-    self->ddr3_max_ns = self->ddr3_min_ns;
+    const bool good = parse_count(option, least, most, first);
+    *last = *first;
     return good;
+}
+
+static bool take_lines(options *self, given option) {
+    self->has_line = true;
+    return take_range(option, "-", 0, MAX_LINE, &self->first_line, &self->last_line) &&
+           (self->last_line - self->first_line < MAX_TRACED_LINES || usage_error(option.error, "--line takes 1 to %d lines", MAX_TRACED_LINES));
 }
 
 static bool take_path(given option, const char **path) {
@@ -220,6 +239,13 @@ static bool take(options *self, option_id id, given option) {
             return take_path(option, &self->out);
         case OPTION_FRAMES:
             return parse_count(option, 1, MAX_FRAMES, &self->scene.frames);
+        case OPTION_FRAME:
+            self->has_frame = true;
+            return parse_count(option, 0, MAX_FRAMES - 1, &self->frame);
+        case OPTION_LINE:
+            return take_lines(self, option);
+        case OPTION_OPEN:
+            return take_switch(&self->open);
         case OPTION_SCROLL:
             return take_scroll(self, option);
         case OPTION_SEED:
@@ -230,7 +256,7 @@ static bool take(options *self, option_id id, given option) {
         case OPTION_FIRST:
             return parse_count(option, 0, MAX_SCENES, &self->first);
         case OPTION_DDR3:
-            return take_latency(self, option);
+            return take_range(option, ",", MIN_DDR3_NS, MAX_DDR3_NS, &self->ddr3_min_ns, &self->ddr3_max_ns);
         case OPTION_ALLOW_OVERRUN:
             return take_switch(&self->allow_overrun);
         case OPTION_EVERY_CLOCK:

@@ -9,7 +9,7 @@
 enum { EXIT_MATCHED, EXIT_MISMATCH, EXIT_BAD_INPUT };
 
 // Each command is a bit, so that an option can name those that take it.
-enum { FOR_RUN = 1, FOR_RENDER = 2, FOR_RANDOM = 4, FOR_MERGE = 8, FOR_EXPLAIN = 16 };
+enum { FOR_RUN = 1, FOR_RENDER = 2, FOR_RANDOM = 4, FOR_MERGE = 8, FOR_EXPLAIN = 16, FOR_WAVES = 32 };
 
 typedef struct {
     const char *program;
@@ -29,6 +29,14 @@ typedef struct {
     uint32_t first;  // of the generated scenes
     uint32_t count;
     bool every_clock;
+
+    // What to trace.
+    bool has_frame;
+    uint32_t frame;
+    bool has_line;
+    uint32_t first_line;
+    uint32_t last_line;
+    bool open;
 
     // What overrides the scenes.
     scene_options scene;

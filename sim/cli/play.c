@@ -3,6 +3,8 @@
 #include "memory/clocks.h"
 #include "report/evidence.h"
 #include "report/traffic.h"
+#include "waves/fst.h"
+#include "waves/save_file.h"
 
 typedef struct {
     const scene_job *job;
@@ -114,7 +116,40 @@ static bool beat(void *pulse, const beam *at G_GNUC_UNUSED, const uint32_t *expe
     return true;
 }
 
-static bool report_fault(const scene_job *job, const stimulus *board, fault *found, GError **error) {
+char *leave_waveform(const scene_job *job, const stimulus *board, tape *recorded, const fault *found,
+                     landmarks *marks, GError **error) {
+    g_auto(GStrv) paths = g_new0(char *, WAVE_FILES + 1);
+    for (int file = 0; file < WAVE_FILES; file++) {
+        paths[file] = scene_job_output(job, board, wave_file_ending((wave_file)file), error);
+        if (paths[file] == NULL) {
+            return NULL;
+        }
+    }
+    if (!fst_write(recorded, paths[WAVE_TRACE], marks, error)) {
+        return NULL;
+    }
+    uint64_t fault_ps = 0;
+    if (found != NULL) {
+        const bool on_pins = found->kind == FAULT_PIXEL || found->kind == FAULT_BLANKING;
+        fault_ps = on_pins && marks->wrong_pixel != 0 ? marks->wrong_pixel : found->clock * CORE_CLOCK_PS;
+    }
+    return save_file_write(paths, board, marks, fault_ps, error) ? g_strdup(paths[WAVE_SAVE]) : NULL;
+}
+
+static void leave_fault_waveform(const scene_job *job, const stimulus *board, tape *recorded, const fault *found) {
+    landmarks marks;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = leave_waveform(job, board, recorded, found, &marks, &error);
+    failure_add_file(job, path, error);
+    if (path != NULL) {
+        json_object_set_new(json_object_get(job->record, "failure"), "save_file", text_json(path));
+    }
+}
+
+bool report_fault(const scene_job *job, const stimulus *board, fault *found, GError **error) {
+    if (found->kind == FAULT_BAD_INPUT) {
+        return usage_error(error, "%s", found->message);
+    }
     const cosim_options how = {.every_clock = job->given->every_clock,
                                .observer = {.line = beat, .data = job->pulse}};
     g_auto(evidence) seen = {0};
@@ -128,6 +163,9 @@ static bool report_fault(const scene_job *job, const stimulus *board, fault *fou
         leave_picture(job, board, ".actual.png", recording_image(&seen.actual));
         leave_picture(job, board, ".difference.png", recording_difference(&seen.expected, &seen.actual));
     }
+    if (seen.lines.copy != NULL) {
+        leave_fault_waveform(job, board, &seen.lines, found);
+    }
     return write_recording(&seen.actual, job->given->png, error);
 }
 
@@ -137,11 +175,8 @@ bool play_checked(const scene_job *job, const stimulus *board, fault_kind *kind,
     verdict result;
     const bool passed = cosim_run(board, &how, &result);
     *kind = result.first.kind;
-    if (*kind == FAULT_BAD_INPUT) {
-        return usage_error(error, "%s", result.first.message);
-    }
     record_add_totals(job->record, board, &result.totals);
-    if (!finish_viewing(&view, error)) {
+    if (*kind != FAULT_BAD_INPUT && !finish_viewing(&view, error)) {
         return false;
     }
     return passed ? write_recording(&view.picture, job->given->png, error)

@@ -1,11 +1,11 @@
-// wf16 run and wf16 render: scenes from files.
+// wf16 run, render and waves: scenes from files.
 #include "cli/commands.h"
 #include "cli/play.h"
 #include "cli/scene_list.h"
 
 typedef struct {
     scene_list scenes;
-    bool checked;
+    unsigned command;
 } file_batch;
 
 static char *name_of(const void *data, uint32_t index) {
@@ -17,7 +17,7 @@ static void repeat(const void *data, uint32_t index, GString *command) {
     const file_batch *self = data;
     const char *path = g_ptr_array_index(self->scenes.paths, index);
     g_autofree char *operand = g_strconcat(path[0] == '-' ? "./" : "", path, NULL);
-    append_shell_word(command, self->checked ? "run" : "render");
+    append_shell_word(command, self->command == FOR_RENDER ? "render" : "run");
     append_shell_word(command, operand);
 }
 
@@ -32,10 +32,13 @@ static bool work(const void *data, const scene_job *job, GError **error) {
     options_override(given, board);
     board->seed = given->has_seed ? given->seed : board->seed;
     fault_kind kind = FAULT_NONE;
-    return self->checked ? play_checked(job, board, &kind, error) : play_model(job, board, error);
+    if (self->command == FOR_WAVES) {
+        return play_traced(job, board, error);
+    }
+    return self->command == FOR_RUN ? play_checked(job, board, &kind, error) : play_model(job, board, error);
 }
 
-static int play_files(const options *given, bool checked, GError **error) {
+static int play_files(const options *given, unsigned command, GError **error) {
     g_auto(scene_list) scenes = {0};
     if (!scene_list_find(&scenes, given->operands, error)) {
         return EXIT_BAD_INPUT;
@@ -45,7 +48,7 @@ static int play_files(const options *given, bool checked, GError **error) {
                     given->png != NULL ? "png" : "animation", scenes.paths->len);
         return EXIT_BAD_INPUT;
     }
-    const file_batch files = {scenes, checked};
+    const file_batch files = {scenes, command};
     const batch plan = {.scenes = scenes.paths->len,
                         .inputs = scenes.paths,
                         .name = name_of,
@@ -56,9 +59,13 @@ static int play_files(const options *given, bool checked, GError **error) {
 }
 
 int command_run(const options *given, GError **error) {
-    return play_files(given, true, error);
+    return play_files(given, FOR_RUN, error);
 }
 
 int command_render(const options *given, GError **error) {
-    return play_files(given, false, error);
+    return play_files(given, FOR_RENDER, error);
+}
+
+int command_waves(const options *given, GError **error) {
+    return play_files(given, FOR_WAVES, error);
 }

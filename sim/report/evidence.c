@@ -68,10 +68,16 @@ static bool keep_line(void *data, const beam *at, const uint32_t *expected, cons
         recording_add_line(&self->into->expected, at, expected);
         recording_add_line(&self->into->actual, at, actual);
     }
+    tape_line(&self->into->lines, at, expected);
     if (self->outer->line != NULL) {
         self->outer->line(self->outer->data, at, expected, actual);
     }
     return true;
+}
+
+static void keep_edge(void *data, const edge_view *view) {
+    const replay *self = data;
+    tape_edge(&self->into->lines, view);
 }
 
 void evidence_gather(evidence *self, const stimulus *board, const cosim_options *options, fault *found) {
@@ -80,6 +86,11 @@ void evidence_gather(evidence *self, const stimulus *board, const cosim_options 
     cosim_options watched = *options;
     watched.keep_going = true;
     watched.observer = (run_observer){.row = probe_row, .line = keep_line, .data = &again};
+    if (found->line != NOWHERE && tape_is_available(board->board)) {
+        const line_range range = {found->frame, found->line, found->line, found->kind == FAULT_PIXEL};
+        tape_init(&self->lines, board->board, range);
+        watched.observer.edge = keep_edge;
+    }
     verdict repeated;
     cosim_run(board, &watched, &repeated);
 }
@@ -88,4 +99,5 @@ void evidence_clear(evidence *self) {
     recording_clear(&self->expected);
     recording_clear(&self->actual);
     g_free(self->explanation);
+    tape_clear(&self->lines);
 }

@@ -1,6 +1,17 @@
 #include "stimulus/stimulus.h"
 
+#include <sys/mman.h>
+
 #include "wf16_regs.h"
+
+// Mapped directly, since a sanitizer's allocator would go over all of it.
+static uint8_t *new_ddr3(void) {
+    void *bytes = mmap(NULL, WF16_DDR3_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (bytes == MAP_FAILED) {
+        g_error("out of memory");
+    }
+    return bytes;
+}
 
 stimulus *stimulus_new(const char *name, board_kind board) {
     stimulus *self = g_new(stimulus, 1);
@@ -15,7 +26,7 @@ stimulus *stimulus_new(const char *name, board_kind board) {
         .ddr3_map = DDR3_BANK_ROW_COLUMN,
         .seed = 1,
         .sram = g_malloc0(WF16_SRAM_SIZE),
-        .ddr3 = board == BOARD_K2 ? g_malloc0(WF16_DDR3_SIZE) : NULL,
+        .ddr3 = board == BOARD_K2 ? new_ddr3() : NULL,
         .accesses = g_array_new(FALSE, FALSE, sizeof(bus_access)),
         .notes = g_ptr_array_new_with_free_func(g_free),
         .inputs = g_ptr_array_new_with_free_func(g_free),
@@ -33,7 +44,9 @@ void stimulus_free(stimulus *self) {
     g_ptr_array_unref(self->inputs);
     g_ptr_array_unref(self->notes);
     g_array_unref(self->accesses);
-    g_free(self->ddr3);
+    if (self->ddr3 != NULL) {
+        munmap(self->ddr3, WF16_DDR3_SIZE);
+    }
     g_free(self->sram);
     g_free(self->path);
     g_free(self->name);

@@ -13,7 +13,8 @@ void annotator_init(annotator *self, const tape *recorded) {
     *self = (annotator){.recorded = recorded, .notes = {.x = -1}};
     self->notes.ports[0].grant = self->notes.ports[1].grant = TRACE_NOBODY;
     self->row = line_at(self, 0);
-    self->found.start = line_at(self, MIN(1, recorded->lines->len - 1))->edge_ps;
+    const bool has_lead_in = self->row->line < recorded->first_line && recorded->lines->len > 1;
+    self->found.start = line_at(self, has_lead_in)->edge_ps;
 }
 
 static bool is_shown(const annotator *self, uint64_t ps) {
@@ -39,19 +40,15 @@ static void follow_edges(annotator *self, uint64_t ps) {
     }
 }
 
-static void note_mismatch(annotator *self, bool wrong, uint64_t ps) {
-    if (wrong && self->found.first_mismatch == 0 && is_shown(self, ps)) {
-        self->found.first_mismatch = ps;
-    }
-}
-
 static void follow_pixel(annotator *self, const taped_clock *clock) {
     trace_notes *notes = &self->notes;
     const bool active = (clock->outputs.video & VIDEO_ACTIVE) != 0;
     notes->x = (int16_t)(active ? MIN(notes->x + 1, WF16_MAX_WIDTH - 1) : -1);
     notes->expected_rgb = active ? line_at(self, self->edges - 1)->pixels[notes->x] : 0;
     notes->pixel_wrong = notes->expected_rgb != (clock->outputs.video & VIDEO_RGB);
-    note_mismatch(self, notes->pixel_wrong, clock->ps);
+    if (notes->pixel_wrong && self->found.wrong_pixel == 0 && is_shown(self, clock->ps)) {
+        self->found.wrong_pixel = clock->ps;
+    }
 }
 
 static void follow_port(annotator *self, int memory, const taped_clock *clock) {
@@ -69,7 +66,6 @@ static void follow_port(annotator *self, int memory, const taped_clock *clock) {
         const guint at = self->made[port->grant]++;
         port->expected = at < stream->len ? unit_address(g_array_index(stream, uint32_t, at)) : 0;
         port->wrong = at >= stream->len || unit != g_array_index(stream, uint32_t, at);
-        note_mismatch(self, port->wrong, clock->ps);
     }
 }
 
@@ -98,9 +94,6 @@ static void follow_requester(annotator *self, int requester, uint64_t ps) {
         return;
     }
     found->requesters |= 1U << requester;
-    if (found->deadline == 0) {
-        found->last_activity = ps;
-    }
     if (waited > found->wait_clocks && (found->deadline == 0 || self->recorded->wanted.first != self->recorded->wanted.last)) {
         found->wait_clocks = waited;
         found->waiting_requester = requester;

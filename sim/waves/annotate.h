@@ -8,12 +8,11 @@
 typedef struct {
     uint64_t start;  // the first edge
     uint64_t deadline;
-    uint64_t last_activity;  // of either memory port, before that deadline
     uint64_t end;
     uint64_t longest_wait;  // where it begins
     uint32_t wait_clocks;
     int waiting_requester;
-    uint64_t first_mismatch;
+    uint64_t wrong_pixel;  // the first
     uint32_t requesters;  // a bit for each that is active
 } landmarks;
 

@@ -134,12 +134,13 @@ static void note_line(tape *self, const edge_view *view) {
     g_ptr_array_add(self->lines, line);
 }
 
-// The start of the oldest row that a line shows or draws.
-static int first_line_needed(const wf16_mode *mode, int line) {
-    if (line >= mode->v.active) {
-        return line;
+static int first_line_of(const line_range *range, const wf16_mode *mode) {
+    const int line = range->first;
+    int row = 0;
+    if (line >= 0 && line < mode->v.active) {
+        row = range->shown ? line * mode->rows / mode->v.active : wf16_newest_row(mode, line) + 1;
     }
-    return MIN(line, wf16_row_start_line(mode, MAX(line, 0) * mode->rows / mode->v.active));
+    return line >= mode->v.active || row == mode->rows ? line : MIN(line, wf16_row_start_line(mode, row));
 }
 
 void tape_edge(tape *self, const edge_view *view) {
@@ -150,8 +151,8 @@ void tape_edge(tape *self, const edge_view *view) {
         tape_init(self, before.board, before.wanted);
     }
     if (self->copy == NULL && core->frame == self->wanted.frame) {
-        const int first = first_line_needed(&core->mode, self->wanted.first);
-        if (core->line >= first - 1) {
+        self->first_line = first_line_of(&self->wanted, &core->mode);
+        if (core->line >= self->first_line - 1) {
             start(self, view);
         }
     }

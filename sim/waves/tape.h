@@ -11,6 +11,7 @@ typedef struct {
     int32_t frame;
     int first;
     int last;
+    bool shown;  // go back to the start of the row that the first one shows, not of the one that it draws
 } line_range;
 
 typedef struct {
@@ -48,7 +49,8 @@ typedef struct {
 
 typedef struct {
     board_kind board;
-    line_range wanted;  // the recording begins earlier, with the start of the row that they show first
+    line_range wanted;
+    int first_line;  // where that goes back to
     tracer *copy;       // NULL until the recording begins
     GArray *clocks;     // taped_clock
     GPtrArray *lines;   // taped_line: from the one before the range, and then any that only began
