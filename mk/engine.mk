@@ -59,7 +59,7 @@ define compile_runtime
 $(call say,c++,$(<F))
 $(Q)mkdir -p $(@D) && $(CCACHE) $(CXX) $(RUNTIME_CXXFLAGS) -c $< -o $@
 endef
-RUNTIME_INPUTS := sim/engine/messages.h $(call remember,$(HOST_DIR)/flags/runtime,$(CXX) $(RUNTIME_CXXFLAGS))
+RUNTIME_INPUTS := sim/engine/messages.h $(call remember,$(HOST_DIR)/flags/runtime,$(CXX) $(RUNTIME_CXXFLAGS) $(RUNTIME_PARTS))
 $(HOST_DIR)/runtime/%.o: $(VERILATOR_INCLUDE)/%.cpp $(RUNTIME_INPUTS)
 	$(compile_runtime)
 $(HOST_DIR)/runtime/%.o: sim/engine/%.cpp $(RUNTIME_INPUTS)

@@ -6,7 +6,7 @@
 #include "memory/ddr3.h"
 #include "wf16_regs.h"
 
-enum { ACCESS_WITHIN = 6 };
+enum { ACCESS_WITHIN = 6, LONGEST_ROW_CLOCKS = 9534 };
 
 // Every other requester may go first, and each may wait for a reply to make room, a refresh and a row.
 static uint64_t ddr3_patience(const stimulus *board) {
@@ -15,10 +15,37 @@ static uint64_t ddr3_patience(const stimulus *board) {
            clock_from(((uint64_t)board->ddr3_max_ns + SLOWEST_COMMAND_NS) * PS_PER_NS);
 }
 
+static void begin_register_write(bus_watch *self) {
+    const uint32_t offset = self->place.offset;
+    if (offset % 2 == 1 && is_control_register(offset)) {
+        register_watch_disturb(self->registers, self->strobed_at - 1);
+        self->registers->settled_from++;
+    } else if (offset % 2 == 1 && oracle_queue_may_be_full(self->oracle)) {
+        self->queue_full = true;
+        self->deadline += LONGEST_ROW_CLOCKS + STATUS_WITHIN;
+        return;
+    }
+    oracle_write(self->oracle, offset, self->access.value, self->strobed_at);
+}
+
+static bool has_room_in_queue(const history *model, const void *seen G_GNUC_UNUSED) {
+    return model->core.queued < WF16_QUEUE_WORDS;
+}
+
+// A write that waited for a boundary to make room belongs to the boundary after that one.
+static void end_write_to_full_queue(bus_watch *self, uint64_t clock) {
+    const uint64_t settles_at = self->rows->last_edge_clock + LAST_GRANT_WITHIN;
+    if (clock > settles_at && !oracle_confirm(self->oracle, has_room_in_queue, NULL)) {
+        judge_fail(self->judge, FAULT_BUS, "RDY did not hold a write to a full queue");
+    }
+    oracle_write(self->oracle, self->place.offset, self->access.value, MAX(clock, settles_at));
+}
+
 void bus_watch_strobe(bus_watch *self, cpu_access access, uint64_t clock) {
     self->busy = true;
     self->access = access;
     self->reached_memory = false;
+    self->queue_full = false;
     self->strobed_at = clock;
     self->deadline = MAX(clock, self->reset_ends) + ACCESS_WITHIN;
     if (access.background) {
@@ -30,11 +57,7 @@ void bus_watch_strobe(bus_watch *self, cpu_access access, uint64_t clock) {
     if (self->place.target == WF16_TO_DDR3) {
         self->deadline += ddr3_patience(self->memories->board);
     } else if (self->place.target == WF16_TO_REGISTERS && access.write) {
-        if (self->place.offset - WF16_CONTROL_BASE < WF16_CONTROL_SPAN && self->place.offset % 2 == 1) {
-            register_watch_disturb(self->registers, clock - 1);
-            self->registers->settled_from++;
-        }
-        oracle_write(self->oracle, self->place.offset, access.value, clock);
+        begin_register_write(self);
     }
 }
 
@@ -129,6 +152,8 @@ void bus_watch_ready(bus_watch *self, uint8_t data, uint64_t clock) {
                        direction(self->access.write), self->access.address);
         fault_set_requester(found, WF16_REQUESTER_CPU);
         found->expected = unit_of(self->place);
+    } else if (self->queue_full) {
+        end_write_to_full_queue(self, clock);
     } else if (!self->access.write) {
         check_read(self, data);
     }

@@ -16,6 +16,7 @@ typedef struct {
     cpu_access access;
     wf16_place place;
     bool reached_memory;
+    bool queue_full;  // so the write may be held, and the oracle learns of it only when it ends
     uint64_t strobed_at;
     uint64_t deadline;
 } bus_watch;

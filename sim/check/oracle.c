@@ -28,9 +28,20 @@ void oracle_clear(model_oracle *self) {
     }
 }
 
+bool is_control_register(uint32_t offset) {
+    return offset - WF16_CONTROL_BASE < WF16_CONTROL_SPAN;
+}
+
+bool oracle_queue_may_be_full(const model_oracle *self) {
+    bool full = false;
+    for (int i = 0; i < self->count; i++) {
+        full |= self->histories[i]->core.queued == WF16_QUEUE_WORDS;
+    }
+    return full;
+}
+
 static void write_in(const model_oracle *self, int first, int end) {
     for (int i = first; i < end; i++) {
-        // The longest row is too short for a CPU to fill the queue.
         wf16_write(&self->histories[i]->core, self->held.offset, self->held.value);
     }
 }
@@ -85,7 +96,7 @@ static history *copy_of(const history *original) {
 // Returns how many histories, from the first, have the held write before the edge.
 static int branch(model_oracle *self, uint64_t edge_clock) {
     const int64_t after = (int64_t)(self->held.clock - edge_clock);
-    const bool control = self->held.offset - WF16_CONTROL_BASE < WF16_CONTROL_SPAN;
+    const bool control = is_control_register(self->held.offset);
     const int before = self->count;
     if (after < (control ? CONTROL_FIRST : QUEUED_FIRST) || self->held.offset % 2 == 0) {
         return before;

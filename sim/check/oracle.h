@@ -43,6 +43,11 @@ static inline const history *oracle_any(const model_oracle *self) {
 // A register write that was strobed at `clock`.
 void oracle_write(model_oracle *self, uint32_t offset, uint8_t value, uint64_t clock);
 
+// The CONTROL registers act at once, and the others are queued.
+bool is_control_register(uint32_t offset);
+
+bool oracle_queue_may_be_full(const model_oracle *self);
+
 // Lets the last write take effect.
 void oracle_flush(model_oracle *self);
 

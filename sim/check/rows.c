@@ -116,6 +116,7 @@ static void end_row(row_watch *self, const request_log *log, const history *mode
     if (totals->rows++ == 0 || allowance - used < totals->least_slack.value) {
         totals->least_slack = (worst_row){model->core.frame, row, allowance - used};
     }
+    totals->busy_rows += cut || request_log_last_clock(log) != log->began;
     totals->drawing_clocks += (uint64_t)used;
     if (cut) {
         self->unfinished = request_log_unfinished_slots(log, model);

@@ -80,6 +80,7 @@ typedef struct {
     uint64_t cpu_accesses;
     uint64_t register_reads;
     uint64_t rows;
+    uint64_t busy_rows;  // that made a request or were cut
     uint64_t overruns;
     uint64_t drawing_clocks;
     uint64_t clocks_simulated;

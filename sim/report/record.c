@@ -80,6 +80,7 @@ void record_add_totals(json_t *record, const stimulus *board, const run_totals *
     json_object_set_new(record, "requests_compared", by_memory(totals->requests));
     set_count(record, "overruns", totals->overruns);
     set_count(record, "rows", totals->rows);
+    set_count(record, "busy_rows", totals->busy_rows);
     set_count(record, "cpu_accesses", totals->cpu_accesses);
     set_count(record, "register_reads", totals->register_reads);
     set_count(record, "ambiguous_writes", totals->ambiguous_writes);

@@ -30,7 +30,7 @@ void results_add(results *self, const json_t *record) {
     const entry added = {member_number(record, "index"), json_dumps(record, JSON_DIGITS)};
     g_array_append_val(self->entries, added);
     self->counts[record_status(record)]++;
-    self->rows += (uint64_t)member_number(record, "rows");
+    self->rows += (uint64_t)member_number(record, "busy_rows");
     self->overruns += (uint64_t)member_number(record, "overruns");
 }
 
@@ -141,7 +141,7 @@ char *results_summary(const results *self) {
         const uint64_t tenths = 1000 * (self->rows - self->overruns) / self->rows;
         g_string_append_printf(text, "; %u.%u%% of ", (unsigned)(tenths / 10), (unsigned)(tenths % 10));
         append_count(text, (int64_t)self->rows, "row");
-        g_string_append(text, " finished in time");
+        g_string_append(text, " with requests finished in time");
     }
     return g_string_free(text, FALSE);
 }

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t not_run;  // because of an interruption
     uint32_t shard;    // from 1
     uint32_t shards;
-    uint64_t rows;
+    uint64_t rows;  // with requests
     uint64_t overruns;
 } results;
 

@@ -156,7 +156,7 @@ START_TEST(a_random_failure_is_shrunk_to_a_scene_that_fails) {
 // The results say the same of the picture and of each requester's stream, and differ in their clocks.
 START_TEST(different_rtl_and_latency_change_only_timing) {
     static const char *const boards[] = {"", "--memory ddr3 --ddr3-ns 150", "--memory ddr3 --ddr3-ns 300,450"};
-    static const char scenes[] = "\"$FEATURES\"/sprites.yaml \"$FEATURES\"/tiles.yaml \"$FEATURES\"/rle.yaml";
+    static const char scenes[] = "\"$FEATURES\"/sprites-shapes.yaml \"$FEATURES\"/tiles-meta.yaml \"$FEATURES\"/rle.yaml";
     expect_status(0, "wf16 run %s --frames 1 %s --json usual.json", scenes, _i == 0 ? "" : "--memory ddr3");
     expect_status(0, "\"$PLANTED\" run %s --frames 1 %s --json other.json", scenes, boards[_i]);
     g_autoptr(json_t) usual = scratch_read_json("usual.json");

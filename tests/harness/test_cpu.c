@@ -69,6 +69,18 @@ START_TEST(no_write_is_lost_at_the_full_rate) {
     ck_assert_uint_gt(seen.result.totals.ambiguous_writes, 0);
 }
 
+// Each high byte is a word of its own, and this canvas gives some rows three lines.
+START_TEST(a_full_queue_holds_the_cpu) {
+    g_autoptr(stimulus) scene = bitmap_scene(FEW_ROWS);
+    scene->allow_late = true;
+    scene->clock_phase_ps = 9000U * (uint32_t)_i;
+    stage_set(scene, AT_START, GLOBAL(MODE), WF16_PUT(WF16_CANVAS_320X200, WF16_GLOBAL_MODE_CANVAS));
+    for (uint32_t i = 0; i < 6000; i++) {
+        stage_write(scene, BEFORE_ROW(1), WF16_REGISTERS + WF16_CLUT_BASE + 2 * (i % 251) + 1, i % 16);
+    }
+    ck_assert_uint_gt(stage_expect(scene, FAULT_NONE).result.totals.cpu_accesses, 6000);
+}
+
 START_TEST(writes_that_cannot_be_in_time_are_bad_input) {
     g_autoptr(stimulus) scene = stage_new(BOARD_JR2, FEW_ROWS);
     for (uint32_t i = 0; i < 256; i++) {
@@ -188,6 +200,7 @@ Suite *test_suite(void) {
     tcase_add_test(writes, an_ambiguous_write_may_change_the_requests);
     tcase_add_test(writes, writes_reach_the_first_and_last_rows);
     tcase_add_loop_test(writes, no_write_is_lost_at_the_full_rate, 0, 2);
+    tcase_add_loop_test(writes, a_full_queue_holds_the_cpu, 0, 2);
     tcase_add_test(writes, writes_that_cannot_be_in_time_are_bad_input);
     TCase *memories = tcase_create("memories");
     tcase_add_loop_test(memories, both_memories_are_read_and_written, 0, 2);
