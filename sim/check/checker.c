@@ -245,7 +245,8 @@ static void begin_line(checker *self, uint64_t clock) {
     self->judge.line = now.line;
     self->judge.row = self->rows.open ? model->core.row : NOWHERE;
     if (self->observer.edge != NULL) {
-        const edge_view view = {self->edge_ps, model, self->ports.waiting_clocks, &self->ports.chip, self->core};
+        const edge_view view = {self->edge_ps, model, self->ports.waiting_clocks, &self->ports.chip,
+                                self->core};
         self->observer.edge(self->observer.data, &view);
     }
     if (model->events.boundary) {

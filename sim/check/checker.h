@@ -10,7 +10,7 @@
 #include "check/ports.h"
 #include "engine/cosim.h"
 
-typedef struct {
+typedef struct checker {
     run_judge judge;
     uint8_t status;      // the pins after the last clock
     uint64_t settle_at;  // the clock at which the last edge settles, or NEVER

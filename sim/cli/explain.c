@@ -88,7 +88,8 @@ int command_explain(const options *given, GError **error) {
     g_autoptr(stimulus) board = scene_load(given->operands[0], &given->scene, error);
     g_autoptr(GString) text = g_string_new(NULL);
     question asked = {.board = board, .x = x, .y = y, .text = text};
-    if (board == NULL || !model_run(board, &(run_observer){.row = explain_row, .line = note_line, .data = &asked}, error)) {
+    if (board == NULL ||
+        !model_run(board, &(run_observer){.row = explain_row, .line = note_line, .data = &asked}, error)) {
         return EXIT_BAD_INPUT;
     }
     if (asked.x >= asked.mode.h.active || asked.y >= asked.lines) {

@@ -16,7 +16,8 @@ static const command commands[] = {
     {"random", FOR_RANDOM, "", "Co-simulates generated scenes, and shrinks any that fail.", command_random},
     {"explain", FOR_EXPLAIN, "SCENE X,Y", "Says how one pixel of the last frame came to be.",
      command_explain},
-    {"waves", FOR_WAVES, "SCENE...", "Writes a waveform for GTKWave, by default of the most contended line.", command_waves},
+    {"waves", FOR_WAVES, "SCENE...", "Writes a waveform for GTKWave, by default of the most contended line.",
+     command_waves},
     {"merge", FOR_MERGE, "JSON...", "Gives one verdict from the results of every shard.", command_merge},
 };
 

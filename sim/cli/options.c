@@ -200,7 +200,8 @@ static bool take_ascending_pair(given option, const char *separator, uint32_t le
 }
 
 // One number is a range too.
-static bool take_range(given option, const char *separator, uint32_t least, uint32_t most, uint32_t *first, uint32_t *last) {
+static bool take_range(given option, const char *separator, uint32_t least, uint32_t most, uint32_t *first,
+                       uint32_t *last) {
     if (*option.text != '\0' && strstr(option.text + 1, separator) != NULL) {
         return take_ascending_pair(option, separator, least, most, first, last);
     }
@@ -212,7 +213,8 @@ static bool take_range(given option, const char *separator, uint32_t least, uint
 static bool take_lines(options *self, given option) {
     self->has_line = true;
     return take_range(option, "-", 0, MAX_LINE, &self->first_line, &self->last_line) &&
-           (self->last_line - self->first_line < MAX_TRACED_LINES || usage_error(option.error, "--line takes 1 to %d lines", MAX_TRACED_LINES));
+           (self->last_line - self->first_line < MAX_TRACED_LINES ||
+            usage_error(option.error, "--line takes 1 to %d lines", MAX_TRACED_LINES));
 }
 
 static bool take_path(given option, const char **path) {

@@ -136,7 +136,8 @@ char *leave_waveform(const scene_job *job, const stimulus *board, tape *recorded
     return save_file_write(paths, board, marks, fault_ps, error) ? g_strdup(paths[WAVE_SAVE]) : NULL;
 }
 
-static void leave_fault_waveform(const scene_job *job, const stimulus *board, tape *recorded, const fault *found) {
+static void leave_fault_waveform(const scene_job *job, const stimulus *board, tape *recorded,
+                                 const fault *found) {
     landmarks marks;
     g_autoptr(GError) error = NULL;
     g_autofree char *path = leave_waveform(job, board, recorded, found, &marks, &error);

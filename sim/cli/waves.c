@@ -40,7 +40,8 @@ static void record_edge(void *data, const edge_view *view) {
     tape_edge(self->recorder, view);
 }
 
-static bool record_line(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual G_GNUC_UNUSED) {
+static bool record_line(void *data, const beam *at, const uint32_t *expected,
+                        const uint32_t *actual G_GNUC_UNUSED) {
     watcher *self = data;
     self->job->pulse->frame = (uint32_t)at->frame + 1;
     if (at->frame == self->recorder->wanted.frame) {
@@ -72,14 +73,16 @@ static bool write_waves(const scene_job *job, const stimulus *board, tape *recor
         g_string_append_printf(text, " to %d", range->last);
     }
     if (marks.wait_clocks != 0) {
-        g_string_append_printf(text, ", where %s waited longest: ", requester_name(marks.waiting_requester).text);
+        g_string_append_printf(text,
+                               ", where %s waited longest: ", requester_name(marks.waiting_requester).text);
         append_count(text, marks.wait_clocks, "clock");
     }
     g_string_append(text, "\ngtkwave");
     append_shell_word(text, path);
-    json_object_set_new(job->record, "waves",
-                        json_pack("{si si si so so}", "frame", range->frame, "first_line", range->first, "last_line",
-                                  range->last, "save_file", text_json(path), "text", text_json(text->str)));
+    json_object_set_new(
+        job->record, "waves",
+        json_pack("{si si si so so}", "frame", range->frame, "first_line", range->first, "last_line",
+                  range->last, "save_file", text_json(path), "text", text_json(text->str)));
     return true;
 }
 
@@ -92,7 +95,8 @@ static bool trace(const scene_job *job, stimulus *board, GError **error) {
     board->allow_overrun = true;
     job->pulse->frames = board->frames;
     record_add_stimulus(job->record, board);
-    watcher self = {.job = job, .busiest = {(int32_t)given->frame, (int)given->first_line, (int)given->last_line, true}};
+    watcher self = {.job = job,
+                    .busiest = {(int32_t)given->frame, (int)given->first_line, (int)given->last_line, true}};
     const run_observer search = {.edge = find_busiest, .line = before_later_frames, .data = &self};
     if (!given->has_line && !watch(&self, board, search, error)) {
         return false;
@@ -115,10 +119,12 @@ static bool trace(const scene_job *job, stimulus *board, GError **error) {
 }
 
 static bool open_viewer(const json_t *record, GError **error) {
-    const json_t *owner = json_object_get(record, record_status(record) == SCENE_PASSED ? "waves" : "failure");
+    const json_t *owner =
+        json_object_get(record, record_status(record) == SCENE_PASSED ? "waves" : "failure");
     g_autofree char *path = g_canonicalize_filename(member_text(owner, "save_file"), NULL);
     return json_object_get(owner, "save_file") == NULL ||
-           g_spawn_async(NULL, (char *[]){"gtkwave", path, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, error);
+           g_spawn_async(NULL, (char *[]){"gtkwave", path, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                         error);
 }
 
 bool play_traced(const scene_job *job, stimulus *board, GError **error) {

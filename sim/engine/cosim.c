@@ -80,6 +80,9 @@ static inline void core_clock(const timeline *time, checker *checks) {
     if (G_UNLIKELY(clock == checks->settle_at)) {
         checker_settle(checks, clock);
     }
+    if (G_UNLIKELY(checks->observer.clock != NULL)) {
+        checks->observer.clock(checks->observer.data, checks);
+    }
 }
 
 static void run_clocks(timeline *shared, checker *checks, bool every_clock) {
@@ -100,9 +103,9 @@ static void run_clocks(timeline *shared, checker *checks, bool every_clock) {
     *shared = time;
 }
 
-static engine *new_fast_engine(board_kind board, uint32_t seed) {
-    engine *(*create)(uint32_t) = board == BOARD_K2 ? engine_new_k2 : engine_new_jr2;
-    return create != NULL ? create(seed) : NULL;
+static engine *new_fast_engine(const stimulus *board) {
+    engine *(*create)(uint32_t) = board->board == BOARD_K2 ? engine_new_k2 : engine_new_jr2;
+    return create != NULL ? create(board->seed) : NULL;
 }
 
 static bool run_from_reset(timeline *time, const stimulus *board, const cosim_options *options,
@@ -120,8 +123,7 @@ bool cosim_run(const stimulus *board, const cosim_options *options, verdict *res
     static const cosim_options defaults;
     options = options != NULL ? options : &defaults;
     timeline time = {
-        .core =
-            (options->new_engine != NULL ? options->new_engine : new_fast_engine)(board->board, board->seed),
+        .core = (options->new_engine != NULL ? options->new_engine : new_fast_engine)(board),
         .clock = 1,
         .pixel_ps = CORE_CLOCK_PS + board->clock_phase_ps % PIXEL_CLOCK_PS,
     };

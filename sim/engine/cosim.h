@@ -16,6 +16,8 @@ typedef struct {
     engine *core;
 } edge_view;
 
+struct checker;
+
 // What a caller wants to see of a run. Any function may be NULL.
 typedef struct {
     // The model has just drawn `core->row`.
@@ -23,6 +25,8 @@ typedef struct {
     // An active line has ended. A pixel is the low 24 bits of its word. Returning false ends the run.
     bool (*line)(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual);
     void (*edge)(void *data, const edge_view *view);
+    // A core clock has been checked. Clocks at rest are left out, and the model alone has none.
+    void (*clock)(void *data, const struct checker *checks);
     void *data;
 } run_observer;
 
@@ -31,7 +35,7 @@ typedef struct {
     bool every_clock;  // also while the core says that it is at rest
     bool keep_going;   // after a mismatch, to the end of its frame
     run_observer observer;
-    engine *(*new_engine)(board_kind board, uint32_t seed);  // NULL for the fast Verilated one
+    engine *(*new_engine)(const stimulus *board);  // NULL for the fast Verilated one
 } cosim_options;
 
 // The same stimulus always gives the same verdict. Its memories change during the run and are put back.

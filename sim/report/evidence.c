@@ -86,7 +86,7 @@ void evidence_gather(evidence *self, const stimulus *board, const cosim_options 
     cosim_options watched = *options;
     watched.keep_going = true;
     watched.observer = (run_observer){.row = probe_row, .line = keep_line, .data = &again};
-    if (found->line != NOWHERE && tape_is_available(board->board)) {
+    if (found->line != NOWHERE && options->new_engine == NULL && tape_is_available(board->board)) {
         const line_range range = {found->frame, found->line, found->line, found->kind == FAULT_PIXEL};
         tape_init(&self->lines, board->board, range);
         watched.observer.edge = keep_edge;

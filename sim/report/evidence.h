@@ -10,7 +10,7 @@ typedef struct {
     recording expected;  // the frame of the fault, or the last before it
     recording actual;
     char *explanation;  // of the pixel at the fault, or NULL
-    tape lines;  // around the fault; it has no copy of the core if there can be no waveform
+    tape lines;         // around the fault; it has no copy of the core if there can be no waveform
 } evidence;
 
 // Also fills in the fault's layer and x, where the model can tell them. The observer in `options` still

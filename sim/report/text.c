@@ -107,7 +107,8 @@ char *record_text(const json_t *record) {
         append_count(text, member_number(record, "frames"), "frame");
         g_string_append(text, ", by the model alone\n");
     } else if (json_object_get(record, "waves") != NULL) {
-        g_string_append_printf(text, "traced %s: %s\n", name, member_text(json_object_get(record, "waves"), "text"));
+        g_string_append_printf(text, "traced %s: %s\n", name,
+                               member_text(json_object_get(record, "waves"), "text"));
     } else {
         g_string_append_printf(text, "pass %s: ", name);
         append_compared(text, record);

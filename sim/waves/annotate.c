@@ -34,7 +34,8 @@ static void follow_edges(annotator *self, uint64_t ps) {
     }
     // A cut row's requests may go on for a few clocks after the edge.
     const taped_line *line = line_at(self, self->edges - 1);
-    if (line->boundary && line != self->row && ps / CORE_CLOCK_PS > line->edge_ps / CORE_CLOCK_PS + LAST_GRANT_WITHIN) {
+    if (line->boundary && line != self->row &&
+        ps / CORE_CLOCK_PS > line->edge_ps / CORE_CLOCK_PS + LAST_GRANT_WITHIN) {
         self->row = line;
         memset(self->made, 0, sizeof self->made);
     }
@@ -94,7 +95,8 @@ static void follow_requester(annotator *self, int requester, uint64_t ps) {
         return;
     }
     found->requesters |= 1U << requester;
-    if (waited > found->wait_clocks && (found->deadline == 0 || self->recorded->wanted.first != self->recorded->wanted.last)) {
+    if (waited > found->wait_clocks &&
+        (found->deadline == 0 || self->recorded->wanted.first != self->recorded->wanted.last)) {
         found->wait_clocks = waited;
         found->waiting_requester = requester;
         found->longest_wait = ps - (uint64_t)(waited - 1) * CORE_CLOCK_PS;
@@ -107,7 +109,8 @@ static void follow_core(annotator *self, const taped_clock *clock) {
     for (int requester = 0; requester < WF16_REQUESTERS; requester++) {
         follow_requester(self, requester, clock->ps);
     }
-    self->notes.ddr3_row_miss = self->last_core != NULL && clock->ddr3_row_misses != self->last_core->ddr3_row_misses;
+    self->notes.ddr3_row_miss =
+        self->last_core != NULL && clock->ddr3_row_misses != self->last_core->ddr3_row_misses;
     self->notes.ddr3_reads = (uint8_t)clock->ddr3_reads;
     self->last_core = clock;
 }

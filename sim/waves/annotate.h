@@ -13,7 +13,7 @@ typedef struct {
     uint32_t wait_clocks;
     int waiting_requester;
     uint64_t wrong_pixel;  // the first
-    uint32_t requesters;  // a bit for each that is active
+    uint32_t requesters;   // a bit for each that is active
 } landmarks;
 
 typedef struct {

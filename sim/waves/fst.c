@@ -29,7 +29,8 @@ static GArray *changes_of(const tape *recorded) {
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(change));
     for (guint i = 0; i < recorded->clocks->len; i++) {
         const taped_clock *clock = &g_array_index(recorded->clocks, taped_clock, i);
-        const uint32_t period = clock->pixel ? pixel_clock_ps((clock->outputs.video & VIDEO_FAST) != 0) : CORE_CLOCK_PS;
+        const uint32_t period =
+            clock->pixel ? pixel_clock_ps((clock->outputs.video & VIDEO_FAST) != 0) : CORE_CLOCK_PS;
         const change own[] = {
             {clock->ps, CLOCK_RISES, clock},
             {clock->ps + period / 2, CLOCK_FALLS, clock},

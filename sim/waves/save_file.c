@@ -34,7 +34,8 @@ typedef struct {
     uint32_t requesters;
 } layout;
 
-static void G_GNUC_PRINTF(4, 5) add_signal(layout *self, unsigned style, const char *label, const char *name, ...) {
+static void G_GNUC_PRINTF(4, 5)
+    add_signal(layout *self, unsigned style, const char *label, const char *name, ...) {
     va_list arguments;
     va_start(arguments, name);
     g_autofree char *signal = g_strdup_vprintf(name, arguments);
@@ -123,18 +124,27 @@ static void add_alpha_stage(layout *self) {
 }
 
 static void add_view(layout *self, const landmarks *marks, uint64_t fault_ps) {
-    enum { WIDTH = 1600, HEIGHT = 1000, NAMES_WIDTH = 300, MARKERS = 26, AROUND_FAULT_PS = 15 * CORE_CLOCK_PS };
+    enum {
+        WIDTH = 1600,
+        HEIGHT = 1000,
+        NAMES_WIDTH = 300,
+        MARKERS = 26,
+        AROUND_FAULT_PS = 15 * CORE_CLOCK_PS
+    };
     const uint64_t margin = 20 * (uint64_t)CORE_CLOCK_PS;
-    const uint64_t from = fault_ps != 0 ? fault_ps - MIN(fault_ps, AROUND_FAULT_PS) : marks->start - MIN(marks->start, margin);
-    const uint64_t to = fault_ps != 0 ? fault_ps + AROUND_FAULT_PS : (marks->deadline != 0 ? marks->deadline : marks->end) + 5 * margin;
+    const uint64_t from =
+        fault_ps != 0 ? fault_ps - MIN(fault_ps, AROUND_FAULT_PS) : marks->start - MIN(marks->start, margin);
+    const uint64_t to = fault_ps != 0 ? fault_ps + AROUND_FAULT_PS
+                                      : (marks->deadline != 0 ? marks->deadline : marks->end) + 5 * margin;
     const uint64_t places[] = {marks->start, marks->longest_wait, marks->deadline, fault_ps};
     static const char *const names[] = {"line start", "longest wait", "deadline", "fault"};
 
     // At a zoom of z, GTKWave shows 2^-z ps in 200 pixels.
     char zoom[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(zoom, sizeof zoom, "%f", -log2((double)(to - from) * 200 / (WIDTH - NAMES_WIDTH - 60)));
-    g_string_append_printf(self->text, "[timestart] %" PRIu64 "\n[size] %d %d\n[pos] 0 0\n*%s %" PRIu64, from, WIDTH,
-                           HEIGHT, zoom, fault_ps != 0 ? fault_ps : MAX(marks->longest_wait, marks->start));
+    g_string_append_printf(self->text, "[timestart] %" PRIu64 "\n[size] %d %d\n[pos] 0 0\n*%s %" PRIu64, from,
+                           WIDTH, HEIGHT, zoom,
+                           fault_ps != 0 ? fault_ps : MAX(marks->longest_wait, marks->start));
     for (size_t i = 0; i < MARKERS; i++) {
         const bool placed = i < G_N_ELEMENTS(places) && places[i] != 0;
         g_string_append_printf(self->text, " %" PRId64, placed ? (int64_t)places[i] : -1);
@@ -147,11 +157,13 @@ static void add_view(layout *self, const landmarks *marks, uint64_t fault_ps) {
 }
 
 static char *requester_filter(void) {
-    static const char *const colours[WF16_MAX_SLOTS] = {"dark green", "medium blue", "dark magenta", "dark cyan",
-                                                        "sienna",     "olive drab",  "slate blue",   "maroon"};
+    static const char *const colours[WF16_MAX_SLOTS] = {"dark green", "medium blue", "dark magenta",
+                                                        "dark cyan",  "sienna",      "olive drab",
+                                                        "slate blue", "maroon"};
     GString *text = g_string_new("0 ?dark red?CPU\n1 ?dark orange?raster\n");
     for (int requester = WF16_REQUESTER_TABLE; requester < WF16_REQUESTERS; requester++) {
-        g_string_append_printf(text, "%d ?%s?%s\n", requester, colours[(requester - WF16_REQUESTER_TABLE) / 2],
+        g_string_append_printf(text, "%d ?%s?%s\n", requester,
+                               colours[(requester - WF16_REQUESTER_TABLE) / 2],
                                requester_name(requester).text);
     }
     g_string_append_printf(text, "%d -\n", TRACE_NOBODY);
@@ -181,13 +193,17 @@ bool save_file_write(char *const paths[WAVE_FILES], const stimulus *board, const
     const char *const contents[WAVE_FILES] = {
         [WAVE_SAVE] = text->str,
         [WAVE_REQUESTERS] = requesters,
-        [WAVE_STATES] = "0 -\n1 ?dark red?waits for SRAM\n2 ?dark red?waits for DDR3\n3 ?dark green?SRAM\n4 ?dark cyan?DDR3\n",
-        [WAVE_TYPES] = "0 none\n1 ?medium blue?bitmap\n2 ?dark green?tiles\n3 ?dark magenta?sprites\n4 ?sienna?RLE\n"
-                       "5 ?dark cyan?columns\n6 none\n7 none\n",
+        [WAVE_STATES] =
+            "0 -\n1 ?dark red?waits for SRAM\n2 ?dark red?waits for DDR3\n3 ?dark green?SRAM\n4 ?dark "
+            "cyan?DDR3\n",
+        [WAVE_TYPES] =
+            "0 none\n1 ?medium blue?bitmap\n2 ?dark green?tiles\n3 ?dark magenta?sprites\n4 ?sienna?RLE\n"
+            "5 ?dark cyan?columns\n6 none\n7 none\n",
         [WAVE_ALPHA] = "0 uninitialized\n1 ?slate blue?transparent\n3 ?dark green?opaque\n",
     };
     for (int file = WAVE_FILES - 1; file >= 0; file--) {
-        if (contents[file] != NULL && !output_write(paths[file], contents[file], strlen(contents[file]), error)) {
+        if (contents[file] != NULL &&
+            !output_write(paths[file], contents[file], strlen(contents[file]), error)) {
             return false;
         }
     }

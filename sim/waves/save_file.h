@@ -4,7 +4,15 @@
 
 #include "waves/annotate.h"
 
-typedef enum { WAVE_SAVE, WAVE_TRACE, WAVE_REQUESTERS, WAVE_STATES, WAVE_TYPES, WAVE_ALPHA, WAVE_FILES } wave_file;
+typedef enum {
+    WAVE_SAVE,
+    WAVE_TRACE,
+    WAVE_REQUESTERS,
+    WAVE_STATES,
+    WAVE_TYPES,
+    WAVE_ALPHA,
+    WAVE_FILES
+} wave_file;
 
 // Such as ".gtkw".
 const char *wave_file_ending(wave_file file);

@@ -128,7 +128,8 @@ static void note_line(tape *self, const edge_view *view) {
         g_array_append_vals(line->streams[requester], stream->units, stream->count);
     }
     for (int slot = 0; slot < model->core.slots; slot++) {
-        const uint16_t control = model->core.committed[(WF16_LAYER_BASE + slot * WF16_LAYER_SPAN + WF16_LAYER_CTRL) / 2];
+        const uint16_t control =
+            model->core.committed[(WF16_LAYER_BASE + slot * WF16_LAYER_SPAN + WF16_LAYER_CTRL) / 2];
         line->types[slot] = (uint8_t)WF16_GET(control, WF16_LAYER_CTRL_TYPE);
     }
     g_ptr_array_add(self->lines, line);

@@ -39,9 +39,9 @@ typedef struct {
 typedef struct {
     uint64_t edge_ps;
     int line;
-    int row;           // under way, or -1
-    bool boundary;     // `streams` begin here
-    bool row_due;      // at this edge
+    int row;                           // under way, or -1
+    bool boundary;                     // `streams` begin here
+    bool row_due;                      // at this edge
     GArray *streams[WF16_REQUESTERS];  // uint32_t: the model's requests for the row that starts here
     uint8_t types[WF16_MAX_SLOTS];
     uint32_t pixels[WF16_MAX_WIDTH];  // the model's
@@ -50,10 +50,10 @@ typedef struct {
 typedef struct {
     board_kind board;
     line_range wanted;
-    int first_line;  // where that goes back to
-    tracer *copy;       // NULL until the recording begins
-    GArray *clocks;     // taped_clock
-    GPtrArray *lines;   // taped_line: from the one before the range, and then any that only began
+    int first_line;    // where that goes back to
+    tracer *copy;      // NULL until the recording begins
+    GArray *clocks;    // taped_clock
+    GPtrArray *lines;  // taped_line: from the one before the range, and then any that only began
     bool complete;
 
     engine *tapped;

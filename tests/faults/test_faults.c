@@ -8,24 +8,31 @@
 enum { VICTIM = 0x10000 + 3 * 640 + 200 };
 
 // Slot 1 is an 8 bpp bitmap of texel 1, but for the two at VICTIM. Slot 0 is a like one that is all clear.
-#define SCENE(settings, memory, accesses)                                                                    \
-    settings "layers: []\nmemory:\n"                                                                         \
-    "  - {in: " memory ", at: 0x10000, size: 307200, fill: 1}\n"                                            \
-    "  - {in: " memory ", at: 0x10848, hex: '0202'}\n"                                                      \
-    "cpu:\n  - set: {clut0.1: 0x00F, clut0.2: 0x0F0, clut0.3: 0xF00}\n"                                     \
-    "  - set: {layer0.ctrl: 25, layer0.texels_hi: 16, layer0.width: 640, layer0.height: 480, layer0.pitch: 640}\n" \
-    "  - set: {layer1.ctrl: 25, layer1.texels_hi: 1, layer1.width: 640, layer1.height: 480, layer1.pitch: 640}\n" accesses
+#define SCENE(settings, memory, accesses)                                                          \
+    settings                                                                                       \
+        "layers: []\nmemory:\n"                                                                    \
+        "  - {in: " memory                                                                         \
+        ", at: 0x10000, size: 307200, fill: 1}\n"                                                  \
+        "  - {in: " memory                                                                         \
+        ", at: 0x10848, hex: '0202'}\n"                                                            \
+        "cpu:\n  - set: {clut0.1: 0x00F, clut0.2: 0x0F0, clut0.3: 0xF00}\n"                        \
+        "  - set: {layer0.ctrl: 25, layer0.texels_hi: 16, layer0.width: 640, layer0.height: 480, " \
+        "layer0.pitch: 640}\n"                                                                     \
+        "  - set: {layer1.ctrl: 25, layer1.texels_hi: 1, layer1.width: 640, layer1.height: 480, "  \
+        "layer1.pitch: 640}\n" accesses
 #define SHORT "rows: 8\n"
 #define PLAIN SCENE(SHORT, "sram", "")
 #define WHOLE SCENE("", "sram", "")
 #define WITH(accesses) SCENE(SHORT, "sram", accesses)
-#define IN_DDR3(settings)                                                                                   \
+#define IN_DDR3(settings) \
     SCENE(SHORT settings, "ddr3", "  - set: {layer0.texels_hi: 0x8010, layer1.texels_hi: 0x8001}\n")
 // Slot 0 takes a word a pixel, and with a slow memory both slots always have requests waiting.
-#define CONTENDED_SRAM SCENE(SHORT "sram_ns: 20\n", "sram", "  - set: {layer0.ctrl: 41, layer0.texels_hi: 1, layer0.blend: 0x150}\n")
-#define CONTENDED_DDR3                                                                                      \
-    SCENE(SHORT "allow_overrun: true\nddr3_ns: [5000, 5000]\n", "ddr3",                                     \
-          "  - set: {layer0.ctrl: 0x22, layer0.table_hi: 0x8001, layer0.texels_hi: 0x8010}\n"             \
+#define CONTENDED_SRAM                   \
+    SCENE(SHORT "sram_ns: 20\n", "sram", \
+          "  - set: {layer0.ctrl: 41, layer0.texels_hi: 1, layer0.blend: 0x150}\n")
+#define CONTENDED_DDR3                                                                        \
+    SCENE(SHORT "allow_overrun: true\nddr3_ns: [5000, 5000]\n", "ddr3",                       \
+          "  - set: {layer0.ctrl: 0x22, layer0.table_hi: 0x8001, layer0.texels_hi: 0x8010}\n" \
           "  - {address: 0, read: 1}\n  - set: {layer1.texels_hi: 0x8001}\n")
 #define READ_OF_123 WITH("  - {row: 3, clock: 2500, address: 0x123, read: 1}\n")
 
@@ -58,7 +65,8 @@ static const struct {
     {"wrong-lane", READ_OF_123, "wrong-request", 2, 3, ANY, ANY, 0x122, 0x122},
     {"wrong-read", READ_OF_123, "read-data", 2, 3, ANY, ANY, 0, 1},
     {"slow-ready", READ_OF_123, "cpu-bus", 2, 3, ANY, ANY, ANY, ANY},
-    {"late-irq", WITH("  - set: {control.irq_line: 4, control.irq_enable: 2}\n"), "interrupt", 3, 4, ANY, ANY, 0, 1},
+    {"late-irq", WITH("  - set: {control.irq_line: 4, control.irq_enable: 2}\n"), "interrupt", 3, 4, ANY, ANY,
+     0, 1},
     {"wrong-crc", WHOLE, "measurement", 481, ANY, ANY, ANY, ANY, ANY},
     {"wrong-waits", WHOLE, "measurement", 481, ANY, ANY, ANY, ANY, ANY},
 };
@@ -66,10 +74,11 @@ static const struct {
 static void build_planted_core(void) {
     const char *build = g_getenv("WF16_BUILD_DIR");
     ck_assert_msg(build != NULL, "run this through make test-faults");
-    expect_status(0,
-                  "folder=$WF16_BUILD_DIR/faults && tests/faults/plant.sh rtl \"$folder/rtl\" && "
-                  "make RTL_DIR=\"$folder/rtl\" BUILD_DIR=\"$folder/build\" HOST_DIR=\"$WF16_BUILD_DIR\" BOARDS=k2 "
-                  "RTL_OPT=-O0 PGO=0 TRACE=1 PARAMS='QueueDepth=128 ExtraStages=2'");
+    expect_status(
+        0,
+        "folder=$WF16_BUILD_DIR/faults && tests/faults/plant.sh rtl \"$folder/rtl\" && "
+        "make RTL_DIR=\"$folder/rtl\" BUILD_DIR=\"$folder/build\" HOST_DIR=\"$WF16_BUILD_DIR\" BOARDS=k2 "
+        "RTL_OPT=-O0 PGO=0 TRACE=1 PARAMS='QueueDepth=128 ExtraStages=2'");
     g_autofree char *planted = g_build_filename(build, "faults", "build", "wf16", NULL);
     g_autofree char *features = g_canonicalize_filename("tests/scene/features", NULL);
     g_setenv("PLANTED", planted, TRUE);
@@ -87,16 +96,17 @@ static const json_t *failure_in(const json_t *results) {
 }
 
 static void assert_member(const json_t *failure, const char *key, int64_t expected) {
-    ck_assert_msg(expected == ANY || (json_object_get(failure, key) != NULL && member_number(failure, key) == expected),
-                  "%s is not %" G_GINT64_FORMAT " in %.1000s", key, expected, json_dumps(failure, 0));
+    ck_assert_msg(
+        expected == ANY || (json_object_get(failure, key) != NULL && member_number(failure, key) == expected),
+        "%s is not %" G_GINT64_FORMAT " in %.1000s", key, expected, json_dumps(failure, 0));
 }
 
 START_TEST(a_fault_is_named_and_placed) {
     scratch_write("s.yaml", "%s", faults[_i].scene);
     g_autoptr(json_t) results = run_planted(1, faults[_i].fault, "");
     const json_t *failure = failure_in(results);
-    ck_assert_msg(g_str_equal(member_text(failure, "kind"), faults[_i].kind), "%s gave %.1000s", faults[_i].fault,
-                  json_dumps(failure, 0));
+    ck_assert_msg(g_str_equal(member_text(failure, "kind"), faults[_i].kind), "%s gave %.1000s",
+                  faults[_i].fault, json_dumps(failure, 0));
     assert_member(failure, "frame", 0);
     assert_member(failure, "line", faults[_i].line);
     assert_member(failure, "row", faults[_i].row);
@@ -133,8 +143,9 @@ START_TEST(a_wrong_pixel_leaves_its_evidence) {
 START_TEST(a_missing_reset_shows_with_some_seeds) {
     scratch_write("s.yaml", PLAIN);
     scratch_write("fault", "no-reset\n");
-    const char *verdicts = expect_status(
-        0, "for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do \"$PLANTED\" run s.yaml --seed $seed; done | grep -v clock.*SRAM");
+    const char *verdicts = expect_status(0,
+                                         "for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do \"$PLANTED\" run s.yaml "
+                                         "--seed $seed; done | grep -v clock.*SRAM");
     assert_contains(verdicts, "pass s");
     assert_contains(verdicts, "FAIL s: pixel at frame 0, line 3, row 3, x 6,");
     assert_contains(verdicts, "s.gtkw");
@@ -148,15 +159,20 @@ START_TEST(every_clock_tells_a_false_rest) {
 
 START_TEST(a_random_failure_is_shrunk_to_a_scene_that_fails) {
     scratch_write("fault", "cpu-last\n");
-    assert_contains(expect_status(1, "\"$PLANTED\" random --seed 5 --count 4 --jobs 1 --cpu-mhz 12.59 --sram-ns 20"), ".yaml");
+    assert_contains(
+        expect_status(1, "\"$PLANTED\" random --seed 5 --count 4 --jobs 1 --cpu-mhz 12.59 --sram-ns 20"),
+        ".yaml");
     assert_contains(expect_status(1, "\"$PLANTED\" run wf16-out/*.yaml --out again"), ": grant at");
-    expect_status(0, "rm fault && \"$PLANTED\" run wf16-out/*.yaml && [ \"$(cat wf16-out/*.yaml | wc -l)\" -lt 100 ]");
+    expect_status(
+        0, "rm fault && \"$PLANTED\" run wf16-out/*.yaml && [ \"$(cat wf16-out/*.yaml | wc -l)\" -lt 100 ]");
 }
 
 // The results say the same of the picture and of each requester's stream, and differ in their clocks.
 START_TEST(different_rtl_and_latency_change_only_timing) {
-    static const char *const boards[] = {"", "--memory ddr3 --ddr3-ns 150", "--memory ddr3 --ddr3-ns 300,450"};
-    static const char scenes[] = "\"$FEATURES\"/sprites-shapes.yaml \"$FEATURES\"/tiles-meta.yaml \"$FEATURES\"/rle.yaml";
+    static const char *const boards[] = {"", "--memory ddr3 --ddr3-ns 150",
+                                         "--memory ddr3 --ddr3-ns 300,450"};
+    static const char scenes[] =
+        "\"$FEATURES\"/sprites-shapes.yaml \"$FEATURES\"/tiles-meta.yaml \"$FEATURES\"/rle.yaml";
     expect_status(0, "wf16 run %s --frames 1 %s --json usual.json", scenes, _i == 0 ? "" : "--memory ddr3");
     expect_status(0, "\"$PLANTED\" run %s --frames 1 %s --json other.json", scenes, boards[_i]);
     g_autoptr(json_t) usual = scratch_read_json("usual.json");
