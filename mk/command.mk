@@ -5,7 +5,7 @@ WF16 := $(BUILD_DIR)/wf16
 # $(call link_with_engine,MORE LIBRARIES)
 define link_with_engine
 $(call say,link,$@)
-$(Q)mkdir -p $(@D) && $(CXX) $(BUILD_LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $1 $(LIBRARY_LIBS)
+$(Q)mkdir -p $(@D) && $(CXX) $(BUILD_LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $1 $(LIBRARY_LIBS) -latomic
 endef
 
 .PHONY: all
