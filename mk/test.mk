@@ -10,7 +10,8 @@ test_helpers = $(filter-out $(TEST_SOURCES),$(sort $(wildcard tests/$1/*.c tests
 $(HOST_DIR)/obj/tests/%.o: SOURCE_CFLAGS = $(TEST_CFLAGS)
 
 # A test that builds other RTL passes HOST_DIR=$WF16_BUILD_DIR to make, and inherits the compilers and SANITIZE.
-RUN_TESTS = WF16=$(abspath $(WF16)) WF16_BUILD_DIR=$(abspath $(BUILD_DIR)) SANITIZE=$(SANITIZE) CC='$(CC)' CXX='$(CXX)' \
+RUN_TESTS = WF16='$(abspath $(WF16))' WF16_BUILD_DIR='$(abspath $(BUILD_DIR))' \
+    SANITIZE=$(SANITIZE) CC='$(CC)' CXX='$(CXX)' \
     scripts/run-tests.sh $(JOBS)
 
 define area_rules
