@@ -324,7 +324,7 @@ static bool store_sprite(const group_job *group, const scene_sprite *sprite, GEr
         }
         for (uint32_t turn = 0; turn < MAX(sprite->motion.cycle, 1); turn++, pose.picture++) {
             if (g_hash_table_contains(looks, look_key(&pose))) {
-                continue;
+                break;
             }
             sprite_look *look = g_new0(sprite_look, 1);
             look->zoomed = zoomed;

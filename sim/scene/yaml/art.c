@@ -5,7 +5,7 @@
 #include "scene/yaml/parts.h"
 #include "support/file.h"
 
-enum { NOISE_COLORS = 4096, COLOR_STRIDE = 1237, LETTERS = 128, MOST_SCALE = 512 };
+enum { NOISE_COLORS = 4096, COLOR_STRIDE = 1237, LETTERS = 128, MOST_SCALE = 512, LEAST_COST = 1024 };
 
 static image *new_image(reader *self, const node *at, uint32_t width, uint32_t height) {
     if (width == 0 || height == 0 || MAX(width, height) > IMAGE_MAX_SIDE ||
@@ -182,7 +182,7 @@ uint32_t read_pictures(reader *self, const node *map, const node *defaults, GArr
             picture = read_cell(self, cut == 1 ? item(cells, i) : cells,
                                 own_or_default(map, defaults, "cell_size"), picture);
         }
-        may_make(self, map, (uint64_t)picture.width * picture.height / 2);
+        may_make(self, map, MAX((uint64_t)picture.width * picture.height / 2, LEAST_COST));
         g_array_append_val(pictures, picture);
     }
     return failed(self) ? 0 : count;

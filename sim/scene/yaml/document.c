@@ -55,7 +55,7 @@ static bool line_matches(const builder *self, size_t line, const char *pattern) 
     const char *start = self->source->str;
     for (; line > 0 && start != NULL; line--) {
         start = strchr(start, '\n');
-        start += start != NULL;
+        start = start != NULL ? start + 1 : NULL;
     }
     g_autofree char *text = start != NULL ? g_strndup(start, strcspn(start, "\n")) : NULL;
     return text != NULL && g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);

@@ -1,0 +1,1 @@
+../../scene/features/animation.yaml

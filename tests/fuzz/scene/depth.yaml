@@ -1,0 +1,1 @@
+../../scene/features/depth.yaml
