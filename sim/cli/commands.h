@@ -9,6 +9,8 @@ int command_render(const options *given, GError **error);
 int command_random(const options *given, GError **error);
 int command_explain(const options *given, GError **error);
 int command_waves(const options *given, GError **error);
+int command_report(const options *given, GError **error);
+int command_view(const options *given, GError **error);
 int command_merge(const options *given, GError **error);
 
 #endif

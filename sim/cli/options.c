@@ -59,8 +59,8 @@ typedef struct {
 
 enum {
     PICTURES = FOR_RUN | FOR_RENDER,
-    SCENES = PICTURES | FOR_WAVES,
-    CHECKS = FOR_RUN | FOR_RANDOM | FOR_WAVES,
+    SCENES = PICTURES | FOR_WAVES | FOR_REPORT,
+    CHECKS = FOR_RUN | FOR_RANDOM | FOR_WAVES | FOR_REPORT,
     BATCHES = SCENES | FOR_RANDOM,
 };
 
@@ -73,24 +73,26 @@ static const option_spec specs[OPTIONS] = {
     [OPTION_FRAME] = {"frame", "N", FOR_WAVES, false, "the frame to trace, from 0"},
     [OPTION_LINE] = {"line", "Y[-LAST]", FOR_WAVES, false, "the lines to trace, and the rows that they show"},
     [OPTION_OPEN] = {"open", NULL, FOR_WAVES, false, "start GTKWave"},
-    [OPTION_FRAMES] = {"frames", "N", SCENES | FOR_EXPLAIN, true,
+    [OPTION_FRAMES] = {"frames", "N", SCENES | FOR_EXPLAIN | FOR_VIEW, true,
                        "run this many frames, not the scene's number"},
-    [OPTION_BOARD] = {"board", "k2|jr2", BATCHES | FOR_EXPLAIN, true, "the build of the core"},
-    [OPTION_SCROLL] = {"scroll", "X,Y", SCENES | FOR_EXPLAIN, true,
+    [OPTION_BOARD] = {"board", "k2|jr2", BATCHES | FOR_EXPLAIN | FOR_VIEW, true, "the build of the core"},
+    [OPTION_SCROLL] = {"scroll", "X,Y", SCENES | FOR_EXPLAIN | FOR_VIEW, true,
                        "the source pixel at the top left of a map or PNG"},
-    [OPTION_MEMORY] = {"memory", "sram|ddr3", SCENES | FOR_EXPLAIN, true,
+    [OPTION_MEMORY] = {"memory", "sram|ddr3", SCENES | FOR_EXPLAIN | FOR_VIEW, true,
                        "where to put the layers that do not say"},
-    [OPTION_SEED] = {"seed", "N", CHECKS, true, "of start values, latencies and generated scenes (1)"},
+    [OPTION_SEED] = {"seed", "N", CHECKS | FOR_VIEW, true,
+                     "of start values, latencies and generated scenes (1)"},
     [OPTION_COUNT] = {"count", "N", FOR_RANDOM, false, "how many scenes, over all shards (100)"},
     [OPTION_FIRST] = {"first", "N", FOR_RANDOM, false, "the number of the first scene (0)"},
-    [OPTION_CPU] = {"cpu-mhz", "0|6.29|12.59", CHECKS, true, "the CPU's load on the SRAM"},
-    [OPTION_SRAM] = {"sram-ns", "10|20", CHECKS, true, "the SRAM's speed"},
-    [OPTION_DDR3] = {"ddr3-ns", "MIN[,MAX]", CHECKS, true, "the DDR3's read latency"},
-    [OPTION_DDR3_MAP] = {"ddr3-map", "bank-row-column|row-bank-column", CHECKS, true, "its address map"},
-    [OPTION_ALLOW_OVERRUN] = {"allow-overrun", NULL, FOR_RUN, true,
+    [OPTION_CPU] = {"cpu-mhz", "0|6.29|12.59", CHECKS | FOR_VIEW, true, "the CPU's load on the SRAM"},
+    [OPTION_SRAM] = {"sram-ns", "10|20", CHECKS | FOR_VIEW, true, "the SRAM's speed"},
+    [OPTION_DDR3] = {"ddr3-ns", "MIN[,MAX]", CHECKS | FOR_VIEW, true, "the DDR3's read latency"},
+    [OPTION_DDR3_MAP] = {"ddr3-map", "bank-row-column|row-bank-column", CHECKS | FOR_VIEW, true,
+                         "its address map"},
+    [OPTION_ALLOW_OVERRUN] = {"allow-overrun", NULL, FOR_RUN | FOR_REPORT | FOR_WAVES, true,
                               "check cut rows, but do not fail on them"},
     [OPTION_EVERY_CLOCK] = {"every-clock", NULL, CHECKS, true, "clock the core even while it is at rest"},
-    [OPTION_ENGINE] = {"engine", "fast", CHECKS, true, "what simulates the RTL"},
+    [OPTION_ENGINE] = {"engine", "fast|systemc", FOR_RUN | FOR_RANDOM, true, "what simulates the RTL"},
     [OPTION_JOBS] = {"jobs", "N", BATCHES, false, "scenes at a time (one for each processor)"},
     [OPTION_SHARD] = {"shard", "K/N", BATCHES, false, "take every Nth scene, from the Kth"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", BATCHES, false, "fail a scene that stalls for this long (120)"},
@@ -179,6 +181,16 @@ static bool take_choice(options *self, option_id id, given option) {
     return choice >= 0;
 }
 
+static bool take_engine(options *self, given option) {
+    // In the order of the option's choices. One that was left out of the build is NULL.
+    engine *(*const engines[])(const stimulus *) = {engine_new_fast, engine_new_systemc};
+    const int choice = parse_choice(option);
+    self->new_engine = choice > 0 ? engines[choice] : NULL;
+    return choice >= 0 &&
+           (engines[choice] != NULL ||
+            usage_error(option.error, "this wf16 was built without the %s engine", option.text));
+}
+
 static bool take_scroll(options *self, given option) {
     int64_t pair[2] = {0};
     const bool good = parse_pair(option, ",", INT16_MIN, UINT16_MAX, pair);
@@ -263,6 +275,8 @@ static bool take(options *self, option_id id, given option) {
             return take_switch(&self->allow_overrun);
         case OPTION_EVERY_CLOCK:
             return take_switch(&self->every_clock);
+        case OPTION_ENGINE:
+            return take_engine(self, option);
         case OPTION_JOBS:
             return parse_count(option, 1, MAX_JOBS, &self->jobs);
         case OPTION_SHARD:
@@ -340,6 +354,11 @@ void options_print_help(unsigned command, FILE *stream) {
             fprintf(stream, "  --%-22s %s\n", usage, spec->help);
         }
     }
+}
+
+cosim_options options_cosim(const options *self, run_observer observer) {
+    return (cosim_options){
+        .every_clock = self->every_clock, .observer = observer, .new_engine = self->new_engine};
 }
 
 void options_override(const options *self, stimulus *board) {

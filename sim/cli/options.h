@@ -4,12 +4,14 @@
 
 #include <stdio.h>
 
+#include "engine/cosim.h"
 #include "scene/load.h"
 
 enum { EXIT_MATCHED, EXIT_MISMATCH, EXIT_BAD_INPUT };
 
 // Each command is a bit, so that an option can name those that take it.
 enum { FOR_RUN = 1, FOR_RENDER = 2, FOR_RANDOM = 4, FOR_MERGE = 8, FOR_EXPLAIN = 16, FOR_WAVES = 32 };
+enum { FOR_REPORT = 256, FOR_VIEW = 512 };
 
 typedef struct {
     const char *program;
@@ -29,6 +31,7 @@ typedef struct {
     uint32_t first;  // of the generated scenes
     uint32_t count;
     bool every_clock;
+    engine *(*new_engine)(const stimulus *board);  // NULL for the fast one
 
     // What to trace.
     bool has_frame;
@@ -64,6 +67,9 @@ void options_print_help(unsigned command, FILE *stream);
 
 // Applies the overrides that the scene loader knows nothing of, but for the seed.
 void options_override(const options *self, stimulus *board);
+
+// How to co-simulate.
+cosim_options options_cosim(const options *self, run_observer observer);
 
 // An error that belongs to no file. Returns false.
 bool usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -151,8 +151,7 @@ bool report_fault(const scene_job *job, const stimulus *board, fault *found, GEr
     if (found->kind == FAULT_BAD_INPUT) {
         return usage_error(error, "%s", found->message);
     }
-    const cosim_options how = {.every_clock = job->given->every_clock,
-                               .observer = {.line = beat, .data = job->pulse}};
+    const cosim_options how = options_cosim(job->given, (run_observer){.line = beat, .data = job->pulse});
     g_auto(evidence) seen = {0};
     evidence_gather(&seen, board, &how, found);
     json_t *failure = record_add_fault(job->record, board, found);
@@ -172,7 +171,7 @@ bool report_fault(const scene_job *job, const stimulus *board, fault *found, GEr
 
 bool play_checked(const scene_job *job, const stimulus *board, fault_kind *kind, GError **error) {
     g_auto(viewer) view = {.job = job, .board = board, .wants_picture = job->given->png != NULL};
-    const cosim_options how = {.every_clock = job->given->every_clock, .observer = observe(&view)};
+    const cosim_options how = options_cosim(job->given, observe(&view));
     verdict result;
     const bool passed = cosim_run(board, &how, &result);
     *kind = result.first.kind;

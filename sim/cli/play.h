@@ -14,6 +14,9 @@ bool play_model(const scene_job *job, const stimulus *board, GError **error);
 // Through both, for the waveform that the options ask for. It allows overruns.
 bool play_traced(const scene_job *job, stimulus *board, GError **error);
 
+// Through both, for an HTML report.
+bool play_profiled(const scene_job *job, const stimulus *board, GError **error);
+
 // Puts a fault in the record, and leaves its pictures and its waveform. Fails on bad input.
 bool report_fault(const scene_job *job, const stimulus *board, fault *found, GError **error);
 

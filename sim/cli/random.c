@@ -27,7 +27,7 @@ typedef struct {
 
 static bool fails_alike(const stimulus *candidate, void *context) {
     search *self = context;
-    const cosim_options how = {.every_clock = self->job->given->every_clock};
+    const cosim_options how = options_cosim(self->job->given, (run_observer){0});
     verdict result;
     progress_beat(self->job->pulse);
     cosim_run(candidate, &how, &result);

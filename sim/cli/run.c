@@ -1,4 +1,4 @@
-// wf16 run, render and waves: scenes from files.
+// The commands that take scenes from files.
 #include "cli/commands.h"
 #include "cli/play.h"
 #include "cli/scene_list.h"
@@ -35,6 +35,9 @@ static bool work(const void *data, const scene_job *job, GError **error) {
     if (self->command == FOR_WAVES) {
         return play_traced(job, board, error);
     }
+    if (self->command == FOR_REPORT) {
+        return play_profiled(job, board, error);
+    }
     return self->command == FOR_RUN ? play_checked(job, board, &kind, error) : play_model(job, board, error);
 }
 
@@ -68,4 +71,8 @@ int command_render(const options *given, GError **error) {
 
 int command_waves(const options *given, GError **error) {
     return play_files(given, FOR_WAVES, error);
+}
+
+int command_report(const options *given, GError **error) {
+    return play_files(given, FOR_REPORT, error);
 }

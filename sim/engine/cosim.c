@@ -103,7 +103,7 @@ static void run_clocks(timeline *shared, checker *checks, bool every_clock) {
     *shared = time;
 }
 
-static engine *new_fast_engine(const stimulus *board) {
+engine *engine_new_fast(const stimulus *board) {
     engine *(*create)(uint32_t) = board->board == BOARD_K2 ? engine_new_k2 : engine_new_jr2;
     return create != NULL ? create(board->seed) : NULL;
 }
@@ -123,7 +123,7 @@ bool cosim_run(const stimulus *board, const cosim_options *options, verdict *res
     static const cosim_options defaults;
     options = options != NULL ? options : &defaults;
     timeline time = {
-        .core = (options->new_engine != NULL ? options->new_engine : new_fast_engine)(board),
+        .core = (options->new_engine != NULL ? options->new_engine : engine_new_fast)(board),
         .clock = 1,
         .pixel_ps = CORE_CLOCK_PS + board->clock_phase_ps % PIXEL_CLOCK_PS,
     };

@@ -38,6 +38,10 @@ typedef struct {
     engine *(*new_engine)(const stimulus *board);  // NULL for the fast Verilated one
 } cosim_options;
 
+// Each gives NULL if the board's core was not built. The second is itself NULL in a build with no SystemC.
+engine *engine_new_fast(const stimulus *board);
+engine *engine_new_systemc(const stimulus *board) __attribute__((weak));
+
 // The same stimulus always gives the same verdict. Its memories change during the run and are put back.
 // `options` may be NULL. Returns whether it passed.
 bool cosim_run(const stimulus *board, const cosim_options *options, verdict *result);

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-static void append_number(GString *text, int64_t number) {
+void append_number(GString *text, int64_t number) {
     if (number < 1000) {
         g_string_append_printf(text, "%" PRId64, number);
         return;
@@ -119,5 +119,9 @@ char *record_text(const json_t *record) {
         const char *note = json_string_value(json_array_get(notes, i));
         append_indented(text, "note", note != NULL ? note : "");
     }
+    const json_t *report = json_object_get(record, "report");
+    append_indented(text, "worst", member_text(report, "finding"));
+    append_indented(text, "waves", member_text(report, "waves"));
+    append_indented(text, "report", member_text(report, "file"));
     return g_string_free(text, FALSE);
 }

@@ -1,6 +1,6 @@
 #include "report/traffic.h"
 
-static void add(traffic_sum *sum, traffic_sum more) {
+void traffic_sum_add(traffic_sum *sum, traffic_sum more) {
     sum->lookups += more.lookups;
     sum->requests += more.requests;
     sum->requests_in_full += more.requests_in_full;
@@ -16,9 +16,9 @@ void frame_traffic_add_row(frame_traffic *self, const wf16_core *core, const wf1
     wf16_row_statistics(core, memory, &row);
     for (int requester = WF16_REQUESTER_TABLE; requester < WF16_REQUESTERS; requester++) {
         const wf16_traffic *own = &row.traffic[requester];
-        add(&self->slots[(requester - WF16_REQUESTER_TABLE) / 2],
-            (traffic_sum){own->lookups, own->requests, own->requests_in_full, own->bytes,
-                          own->bytes_in_full});
+        traffic_sum_add(&self->slots[(requester - WF16_REQUESTER_TABLE) / 2],
+                        (traffic_sum){own->lookups, own->requests, own->requests_in_full, own->bytes,
+                                      own->bytes_in_full});
     }
     if (row.sprite_pixels > self->most_sprite_pixels) {
         self->most_sprite_pixels = row.sprite_pixels;
@@ -37,7 +37,7 @@ json_t *frame_traffic_json(const frame_traffic *self) {
     json_t *layers = json_array();
     for (int slot = 0; slot < WF16_MAX_SLOTS; slot++) {
         const traffic_sum *own = &self->slots[slot];
-        add(&all, *own);
+        traffic_sum_add(&all, *own);
         if (own->requests_in_full != 0 || own->requests != 0) {
             json_t *layer = json_pack("{si}", "slot", slot);
             json_object_update_new(layer, sum_json(own));

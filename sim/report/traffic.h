@@ -14,6 +14,8 @@ typedef struct {
     uint64_t bytes_in_full;
 } traffic_sum;
 
+void traffic_sum_add(traffic_sum *sum, traffic_sum more);
+
 typedef struct {
     traffic_sum slots[WF16_MAX_SLOTS];
     uint32_t most_sprite_pixels;  // on one row
