@@ -88,7 +88,7 @@ START_TEST(agrees_with_the_run) {
     ck_assert_int_eq(cell_number("id='worst'", "<bdi>a (slot 0)", 3), 2 * 640);
 
     g_autofree char *command =
-        g_strdup_printf("waves scene.yaml --sram-ns 20 --cpu-mhz 0 --frame 0 --line %d ",
+        g_strdup_printf("waves scene.yaml --sram-ns 20 --cpu-mhz 0 --frame 0 --line %d<",
                         (int)member_number(json_object_get(run, "slowest_row"), "row"));
     assert_contains(page, command);
     g_autoptr(image) shown = embedded("frame");
@@ -118,7 +118,7 @@ START_TEST(finds_the_one_row_that_overran) {
     assert_contains(page, "Row 5 of frame 1 was cut after");
     assert_contains(page, "The SRAM was busy for ");
     assert_contains(page, "<b>1</b><small>rows cut");
-    assert_contains(page, "--frame 1 --line 5 ");
+    assert_contains(page, "--frame 1 --line 5<");
     assert_contains(page, _i == 0 ? ">pass</span>" : ">fail</span>");
 }
 END_TEST
@@ -130,7 +130,7 @@ START_TEST(blames_slow_ddr3) {
     report(0, "--ddr3-ns 5000");
     assert_contains(page, "Only DDR3 reads were under way for ");
     assert_contains(page, "the most for far (slot 0)");
-    assert_contains(page, "--frame 0 --line 6 ");
+    assert_contains(page, "--frame 0 --line 6<");
 }
 END_TEST
 
