@@ -140,7 +140,7 @@ START_TEST(texels_at_every_alignment) {
         "type: tiles, image: {noise: 1, size: [24, 8], colors: 4}, wrap: true",
         "type: sprites, sprites: [{image: {noise: 1, size: [64, 1], colors: 50}, x: 3, size: [64, 32]}]",
     };
-    const bool ddr3 = _i % SETUP_COUNT == 2;
+    const bool in_ddr3 = _i % SETUP_COUNT == 2;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "board: %s\nrows: 32\nlayers: [{%s}]\n", _i % SETUP_COUNT == 0 ? "jr2" : "k2",
                     LAYERS[_i / SETUP_COUNT]);
@@ -149,10 +149,10 @@ START_TEST(texels_at_every_alignment) {
     const stimulus *aligned = load_file(studio_path("scene.yaml"), NULL);
     save_bytes("texels.bin", aligned->sram + last_pair(aligned, LAYER(0, TEXELS_LO)), 128);
     for (int i = 0; i < 16; i++) {
-        g_string_append_printf(text, "- {in: %s, at: %d, file: texels.bin}\n", ddr3 ? "ddr3" : "sram",
+        g_string_append_printf(text, "- {in: %s, at: %d, file: texels.bin}\n", in_ddr3 ? "ddr3" : "sram",
                                0x100000 + i * 257);
     }
-    const char *memory = ddr3 ? "ddr3:" : "";
+    const char *memory = in_ddr3 ? "ddr3:" : "";
     const stimulus *board =
         load("%sraster: [{rows: [0, 30], every: 2, register: layer0.texels, from: %s%d, to: %s%d}]",
              text->str, memory, 0x100000, memory, 0x100000 + 15 * 257);
