@@ -1,4 +1,4 @@
-// Splits a colour word into four signed channels, and combines them again with clamping.
+// The colour unit's four signed channels. A write to COLOR_WORD splits into them.
 module wf16_color_unit
   import wf16_regs_pkg::*;
   import wf16_pkg::*;
@@ -6,13 +6,8 @@ module wf16_color_unit
     input  logic             clk_i,
     input  logic             rst_i,
     input  write_t           write_i,
-    output logic [3:0][15:0] channels_o,  // blue first
-    output logic [15:0]      word_o
+    output logic [3:0][15:0] channels_o  // blue first
 );
-  for (genvar c = 0; c < 4; c++) begin : g_clamp
-    assign word_o[4*c+:4] = channels_o[c][15] ? '0 : channels_o[c][14:4] != '0 ? '1 : channels_o[c][3:0];
-  end
-
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
       channels_o <= '0;

@@ -36,7 +36,9 @@ module wf16_columns
   always_ff @(posedge clk_i) begin
     if (enable_i) begin : scale_down
       logic [16:0] i;
+      logic valid;
 
+      valid = valid_i;
       valid_o <= valid_q[1] && !clear_i;
       fetch_o <= fetch_q[1];
       texel_o <= {later_column_q, 6'((22'(start_i) + 22'(i_q) * step) >> 16)};
@@ -44,14 +46,14 @@ module wf16_columns
       i = {distance_q[15], distance_q} + 17'(height_q[9:1]);
       i_q <= i[9:0];
       later_column_q <= column_q;
-      fetch_q <= {fetch_q[0] && height_q != '0 && i <= 17'({height_q[9:1], 1'b0}), note_i.wanted};
-      valid_q <= clear_i ? '0 : {valid_q[0], valid_i && note_i.word != WordFirst};
+      fetch_q <= {fetch_q[0] && height_q != '0 && i <= 17'({height_q[9:1], 1'b0}), note_i.run[0]};
+      valid_q <= clear_i ? '0 : {valid_q[0], valid && note_i.word != WordFirst};
 
-      if (valid_i && note_i.word == WordLast) begin
+      if (valid && note_i.word == WordLast) begin
         column_q <= first_word_q;
         height_q <= word_i[9:0];
       end
-      if (valid_i && note_i.word == WordFirst) first_word_q <= word_i;
+      if (valid && note_i.word == WordFirst) first_word_q <= word_i;
       if (place_i) distance_q <= distance_i;
     end
   end

@@ -13,7 +13,7 @@ module wf16_control
     input edge_t            edge_i,
     input logic             drawing_i,
     input logic [9:0]       row_i,
-    input logic [Slots-1:0] busy_i,
+    input logic [Slots-1:0] late_i,
 
     input control_measured_t measured_i,
     input logic [31:0]       crc_i,
@@ -32,17 +32,19 @@ module wf16_control
   control_irq_status_t status_q;
   logic [2:0] enable_q;
   logic [9:0] line_q, overrun_row_q;
-  logic [15:0] overruns_q, color_word;
-  logic [Slots-1:0] overrun_slots_q;
+  logic [15:0] overruns_q;
   logic [3:0][15:0] channels;
 
   wf16_color_unit u_color (
       .clk_i,
       .rst_i,
       .write_i,
-      .channels_o(channels),
-      .word_o    (color_word)
+      .channels_o(channels)
   );
+
+  function automatic logic [3:0] clamp(logic [15:0] channel);
+    return channel[15] ? '0 : channel[14:4] != '0 ? '1 : channel[3:0];
+  endfunction
 
   // The top bit says whether the offset is live.
   function automatic logic [16:0] read();
@@ -52,7 +54,7 @@ module wf16_control
       ControlBase + ControlRow:          return {1'b1, 16'(row_i)};
       ControlBase + ControlOverruns:     return {1'b1, overruns_q};
       ControlBase + ControlOverrunRow:   return {1'b1, 16'(overrun_row_q)};
-      ControlBase + ControlOverrunSlots: return {1'b1, 16'(overrun_slots_q)};
+      ControlBase + ControlOverrunSlots: return {1'b1, 16'(late_i)};
       ControlBase + ControlMeasured:     return {1'b1, measured_i};
       ControlBase + ControlCrcLo:        return {1'b1, crc_i[15:0]};
       ControlBase + ControlCrcHi:        return {1'b1, crc_i[31:16]};
@@ -61,7 +63,7 @@ module wf16_control
       ControlBase + ControlColorG:       return {1'b1, channels[1]};
       ControlBase + ControlColorR:       return {1'b1, channels[2]};
       ControlBase + ControlColorT:       return {1'b1, channels[3]};
-      ControlBase + ControlColorWord:    return {1'b1, color_word};
+      ControlBase + ControlColorWord:    return {1'b1, clamp(channels[3]), clamp(channels[2]), clamp(channels[1]), clamp(channels[0])};
       default:                           return '0;
     endcase
   endfunction
@@ -77,7 +79,6 @@ module wf16_control
       page_o <= '0;
       overruns_q <= '0;
       overrun_row_q <= '0;
-      overrun_slots_q <= '0;
     end else if (write_i.valid || edge_i != '0) begin
       control_irq_status_t status;
       logic [15:0] overruns;
@@ -99,8 +100,7 @@ module wf16_control
       if (edge_i.due && drawing_i) begin
         status.overrun = 1'b1;
         if (overruns != '1) overruns += 16'd1;
-        overrun_row_q   <= row_i;
-        overrun_slots_q <= busy_i;
+        overrun_row_q <= row_i;
       end
       status_q   <= status;
       overruns_q <= overruns;

@@ -64,7 +64,7 @@ module wf16_core
   row_t row;
   globals_t globals;
   summary_t summary;
-  logic [Slots-1:0] unfinished;
+  logic [Slots-1:0] late;
   logic [9:0] finished;
 
   wf16_edge_sync u_edge (
@@ -104,7 +104,9 @@ module wf16_core
   logic cpu_want, cpu_ddr3, raster_want, raster_ddr3, sram_idle, ddr3_idle;
   logic [SlotRequesters-1:0] slots_want, slots_ddr3;
   requesters_t want, ddr3, sram_grant, ddr3_grant, sram_replied, ddr3_replied, granted, replied;
-  unit_t units[Requesters], slot_units[SlotRequesters], raster_unit;
+  offer_t [Requesters-1:0] units;
+  offer_t [SlotRequesters-1:0] slot_units;
+  unit_t raster_unit;
   logic [15:0] sram_word;
   logic [127:0] ddr3_burst;
   access_t access;
@@ -116,16 +118,7 @@ module wf16_core
   assign ddr3_want_o = want & ddr3;
   assign granted = sram_grant | ddr3_grant;
   assign replied = sram_replied | ddr3_replied;
-
-  for (genvar r = 0; r < Requesters; r++) begin : g_unit
-    if (r == RasterRequester) begin : g_raster
-      assign units[r] = raster_unit;
-    end else if (r >= FirstSlotRequester && r < FirstSlotRequester + SlotRequesters) begin : g_slot
-      assign units[r] = slot_units[r-FirstSlotRequester];
-    end else begin : g_none
-      assign units[r] = '0;
-    end
-  end
+  assign units = $bits(units)'({slot_units, offer_t'(raster_unit), offer_t'(0)});
 
   wf16_sram_port u_sram (
       .clk_i,
@@ -263,7 +256,7 @@ module wf16_core
       .edge_i    (line_edge),
       .drawing_i (drawing_o),
       .row_i     (row.y),
-      .busy_i    (unfinished),
+      .late_i    (late),
       .measured_i(measured),
       .crc_i     (crc),
       .slack_i   (slack),
@@ -326,13 +319,14 @@ module wf16_core
       .rst_i,
       .launch_i    (launch),
       .clear_i     (clear),
+      .cut_i       (cut_o),
       .write_i     (committed),
       .animate_i   (animate),
       .rewind_i    (rewind),
       .row_i       (row),
       .running_o   (running),
       .reading_o   (reading),
-      .unfinished_o(unfinished),
+      .late_o      (late),
       .valid_o     (pixel_valid),
       .pixel_o     (pixel),
       .want_o      (slots_want),

@@ -8,7 +8,7 @@ module wf16_ddr3_port
     input logic abandon_i,  // drop the replies to all video reads granted so far, this clock included
 
     input  requesters_t  want_i,
-    input  unit_t        units_i  [Requesters],
+    input  offer_t [Requesters-1:0] units_i,
     input  access_t      cpu_i,
     input  logic [4:0]   page_i,
     output requesters_t  grant_o,
@@ -43,7 +43,7 @@ module wf16_ddr3_port
 
   always_ff @(posedge clk_i) begin
     logic cpu, dropping;
-    logic [4:0] reader;
+    logic [4:0] reader, number;
     requesters_t replied;
 
     replied  = requesters_t'(valid_o && ready_i && write_o) << CpuRequester;
@@ -64,14 +64,15 @@ module wf16_ddr3_port
     start_o <= grant_o != '0;
     if (grant_o != '0) begin
       cpu = grant_o[CpuRequester];
+      number = number_of(grant_o);
       valid_o <= 1'b1;
-      requester_o <= number_of(grant_o);
-      address_o <= cpu ? {page_i, cpu_i.address[21:4]} : units_i[number_of(grant_o)];
+      requester_o <= number;
+      address_o <= cpu ? {page_i, cpu_i.address[21:4]} : units_i[number][22:0];
       write_o <= cpu && cpu_i.write;
       lanes_o <= cpu && cpu_i.write ? 16'd1 << cpu_i.address[3:0] : '1;
       wdata_o <= cpu_i.data;
       if (!(cpu && cpu_i.write)) begin
-        readers[granted_q] <= number_of(grant_o);
+        readers[granted_q] <= number;
         granted_q <= granted_q + 5'd1;
       end
     end else if (ready_i) begin

@@ -13,6 +13,7 @@ module wf16_layers
     input logic   rst_i,
     input logic   launch_i,   // a pulse: begin the row
     input logic   clear_i,    // a pulse: it is finished or cut. High in reset, and for a clock after
+    input logic   cut_i,      // with clear_i
     input write_t write_i,
     input logic   animate_i,
     input logic   rewind_i,
@@ -20,14 +21,14 @@ module wf16_layers
 
     output logic             running_o,     // from launch_i up to and including clear_i
     output logic             reading_o,     // requests may be outstanding that no pixel waits for
-    output logic [Slots-1:0] unfinished_o,
+    output logic [Slots-1:0] late_o,        // slots that had not finished the row that was cut last
     output logic             valid_o,
     output pixel_t           pixel_o,
 
     // Two requesters for each slot.
     output logic [2*Slots-1:0] want_o,
     output logic [2*Slots-1:0] ddr3_o,
-    output unit_t              units_o     [2*Slots],
+    output offer_t [2*Slots-1:0] units_o,
     input  logic [2*Slots-1:0] granted_i,
     input  logic [2*Slots-1:0] replied_i,
     input  logic [15:0]        sram_word_i,
@@ -112,9 +113,9 @@ module wf16_layers
       .begun_i  (g_slot[Slots-1].begun_so_far)
   );
 
-  logic [3:0] unused_depth;
+  logic [13:0] unused;
 
-  assign unused_depth = g_slot[Slots-1].depth;
+  assign unused = {g_slot[0].taken, g_slot[Slots-1].depth};
   assign valid_o = g_slot[Slots-1].last_valid;
   assign pixel_o = g_slot[Slots-1].last_pixel;
 
@@ -126,6 +127,7 @@ module wf16_layers
     pixel_t pixel, last_pixel;
     logic [3:0] depth;
     logic [9:0] taken;
+    unit_t table_unit, texel_unit;
     logic [Groups-1:0] begun, begun_so_far;
 
     // These gather, from the front, the last running slot's output and any slot's pulse.
@@ -139,7 +141,7 @@ module wf16_layers
       assign begun_so_far = begun | g_slot[Front].begun_so_far;
     end
 
-    assign unfinished_o[s] = running_q[s] && (taken != row_i.width || reading[s]);
+    assign units_o[2*s+:2] = {offer_t'(texel_unit), offer_t'(table_unit)};
 
     wf16_slot #(
         .First      (s == 0),
@@ -151,6 +153,7 @@ module wf16_layers
         .rst_i,
         .enable_i    (running_q[s]),
         .clear_i,
+        .cut_i,
         .slot_i      (3'(s)),
         .write_i,
         .animate_i,
@@ -158,6 +161,7 @@ module wf16_layers
         .width_i     (row_i.width),
         .typed_o     (typed[s]),
         .reading_o   (reading[s]),
+        .late_o      (late_o[s]),
         .animation_o (animations[s]),
         .open_i      (open[s]),
         .type_i      (kind),
@@ -184,8 +188,8 @@ module wf16_layers
         .next_taken_i(g_slot[Behind].taken),
         .want_o      (want_o[2*s+:2]),
         .ddr3_o      (ddr3_o[2*s+:2]),
-        .table_unit_o(units_o[2*s]),
-        .texel_unit_o(units_o[2*s+1]),
+        .table_unit_o(table_unit),
+        .texel_unit_o(texel_unit),
         .granted_i   (granted_i[2*s+:2]),
         .replied_i   (replied_i[2*s+:2]),
         .sram_word_i,

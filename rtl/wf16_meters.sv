@@ -53,7 +53,7 @@ module wf16_meters
     logic [CountBits-1:0] requests_q, waits_q;
 
     always_ff @(posedge clk_i) begin
-      if (measuring_i) begin
+      if (measuring_i && want_i[2*s+:2] != '0) begin
         requests_q <= requests_q + CountBits'(granted_i[2*s]) + CountBits'(granted_i[2*s+1]);
         waits_q <= waits_q + CountBits'((want_i[2*s+:2] & ~granted_i[2*s+:2]) != '0);
       end

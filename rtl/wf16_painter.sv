@@ -23,8 +23,10 @@ module wf16_painter
 
     input  logic [4:0]  window_i,   // that sprites are drawn in; those before it are closed
     input  logic [31:0] touched_i,  // pixels of the last closed window that are in the work memory
-    output answer_t     answer_o,
-    output logic        stored_o,   // a sprite's pixel has reached the work memory
+    output logic        marked_o,   // a sprite's texel has been coloured
+    output logic [4:0]  mark_x_o,
+    output mark_t       mark_o,
+    output logic        stored_o,   // its pixel has reached the work memory
 
     input  logic [9:0] limit_i,
     output logic [7:0] read_o,
@@ -36,89 +38,108 @@ module wf16_painter
     output pixel_t     pixel_o,
     output logic [3:0] depth_o
 );
+  // A sprite layer's way through the work memory.
   typedef struct packed {
-    logic       emit;    // the pixel goes to the next slot
-    logic       store;   // it goes to the work memory
+    logic       store;   // the pixel goes there
     logic       reload;  // it comes from there
-    logic       inked;   // a texel is blended into it
     logic       toggle;
+    logic       cutout;
     logic [5:0] x;
   } route_t;
 
-  route_t [3:0] routes_q;
+  logic [3:0] emits_q;
+  route_t read_q, inked_q, weighed_q, blended_q;
   pixel_t work[64];
   pixel_t pixel_q;
-  logic [1:0][3:0] depths_q;
-  logic [3:0] layer_depth;
-  ink_t ink;
+  logic [3:0] inked_depth_q, weighed_depth_q, texel_depth, opacity;
+  logic inked, present;
+  alpha_e alpha;
+  rgb_t rgb;
 
   wf16_palette u_palette (
       .clk_i,
-      .enable_i,
+      .enable_i     (on_i.texels),
+      .clear_i,
       .write_i,
       .blend_i      (layer_i.blend),
       .sprites_i    (on_i.sprites),
-      .depth_layer_i(layer_i.ctrl.depth && (on_i.bitmap || on_i.tiles)),
+      .depth_layer_i(on_i.depths),
       .valid_i,
       .word_i,
       .job_i,
-      .ink_o        (ink),
-      .depth_o      (layer_depth)
+      .valid_o      (inked),
+      .alpha_o      (alpha),
+      .opacity_o    (opacity),
+      .rgb_o        (rgb),
+      .present_o    (present),
+      .depth_o      (texel_depth)
   );
 
   wf16_blend u_blend (
       .clk_i,
       .enable_i,
-      .mode_i (layer_i.blend.mode),
+      .mode_i   (layer_i.blend.mode),
       .lowres_i,
-      .inked_i(routes_q[1].inked),
-      .pixel_i(pixel_q),
-      .ink_i  (ink),
+      .pixel_i  (pixel_q),
+      .inked_i  (inked),
+      .alpha_i  (alpha),
+      .opacity_i(opacity),
+      .rgb_i    (rgb),
       .pixel_o
   );
 
   assign read_o = on_i.sprites && valid_i ? {window_i[2:0], job_i.target.x} : taken_o[7:0];
-  assign valid_o = routes_q[3].emit;
-  assign stored_o = routes_q[3].store;
-  assign answer_o = '{
-          valid: routes_q[1].store,
-          x: routes_q[1].x[4:0],
-          mark: '{toggle: routes_q[1].toggle, masks: ink.masks, opaque: ink.opaque}
-      };
+  assign valid_o = emits_q[3];
+  assign marked_o = inked_q.store;
+  assign mark_x_o = inked_q.x[4:0];
+  assign mark_o = '{toggle: inked_q.toggle, masks: inked_q.cutout && present, opaque: alpha == Opaque};
+  assign stored_o = blended_q.store;
+
+  task automatic paint();
+    route_t route;
+    logic emit, reload;
+
+    // A depth layer also clears the depths on rows outside its window, where it has no texels.
+    depth_o <= weighed_depth_q;
+    weighed_depth_q <= !on_i.depths ? inked_depth_q : inked ? texel_depth : '0;
+    inked_depth_q <= ring_depth_i;
+
+    // No overdraw: nothing is drawn in a pixel that is already opaque.
+    if (pixel_q.alpha == Opaque) assert (clear_i || !inked || alpha == Uninitialized);
+
+    reload = on_i.sprites && read_q.reload;
+    pixel_q <= reload ? work[read_q.x] : ring_pixel_i;
+
+    if (on_i.sprites) begin
+      if (blended_q.store) work[blended_q.x] <= pixel_o;
+      if (valid_i) begin
+        emit = 1'b0;
+        route = {1'b1, job_i.target.again, job_i.target.toggle, job_i.target.cutout, window_i[0], job_i.target.x};
+      end else begin
+        emit  = taken_o < limit_i && taken_o[9:5] != window_i;
+        route = {1'b0, touched_i[taken_o[4:0]], 2'd0, taken_o[5:0]};
+      end
+      blended_q <= weighed_q;
+      weighed_q <= inked_q;
+      inked_q <= read_q;
+      read_q <= route;
+    end else begin
+      emit = on_i.moves ? taken_o < limit_i : valid_i;
+    end
+    emits_q <= {emits_q[2:0], emit};
+    taken_o <= taken_o + 10'(emit);
+
+    if (clear_i) begin
+      emits_q <= '0;
+      taken_o <= '0;
+      read_q.store <= 1'b0;
+      inked_q.store <= 1'b0;
+      weighed_q.store <= 1'b0;
+      blended_q.store <= 1'b0;
+    end
+  endtask
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin : route_pixels
-      route_t route;
-      logic depth_layer;
-
-      // No overdraw: ink never meets a pixel that is already opaque.
-      assert (clear_i || !(routes_q[1].inked && ink.draws && pixel_q.alpha == Opaque));
-
-      if (routes_q[3].store) work[routes_q[3].x] <= pixel_o;
-      pixel_q <= routes_q[0].reload ? work[routes_q[0].x] : ring_pixel_i;
-
-      // A depth layer also clears the depths on rows outside its window, where no part of the slot is on.
-      depth_layer = layer_i.ctrl.depth && layer_i.ctrl.type_ inside {TypeBitmap, TypeTiles};
-      depth_o  <= depths_q[1];
-      depths_q <= {depth_layer ? layer_depth : depths_q[0], ring_depth_i};
-
-      route = '0;
-      if (valid_i) begin
-        route.inked = 1'b1;
-        route.emit  = !on_i.sprites;
-        if (on_i.sprites) begin
-          route.store = 1'b1;
-          route.reload = job_i.target.again;
-          route.toggle = job_i.target.toggle;
-          route.x = {window_i[0], job_i.target.x};
-        end
-      end else if (on_i.moves) begin
-        route.emit = taken_o < limit_i && !(on_i.sprites && taken_o[9:5] == window_i);
-        route.reload = on_i.sprites && touched_i[taken_o[4:0]];
-        route.x = taken_o[5:0];
-      end
-      routes_q <= clear_i ? '0 : {routes_q[2:0], route};
-      taken_o  <= clear_i ? '0 : taken_o + 10'(route.emit);
-    end
+    if (enable_i) paint();
   end
 endmodule

@@ -7,91 +7,99 @@ module wf16_palette
 (
     input logic         clk_i,
     input logic         enable_i,
+    input logic         clear_i,
     input write_t       write_i,
     input layer_blend_t blend_i,
     input logic         sprites_i,
     input logic         depth_layer_i,
 
-    input logic        valid_i,  // without it, the pixel is empty
+    input logic        valid_i,
     input logic [15:0] word_i,
     input job_t        job_i,
 
-    output ink_t       ink_o,
+    output logic       valid_o,
+    output alpha_e     alpha_o,    // Uninitialized for an empty pixel
+    output logic [3:0] opacity_o,  // 15 - t, and 0 for an empty pixel
+    output rgb_t       rgb_o,
+    output logic       present_o,  // the texel is there, even if nothing is drawn
     output logic [3:0] depth_o
 );
-  // Between the two clocks, beside the CLUT's colour.
-  typedef struct packed {
-    logic        present;
-    logic        cutout;
-    logic        direct;
-    logic        five;
-    logic        overridden;
-    logic [3:0]  transparency;
-    logic [3:0]  depth;
-    logic [15:0] word;
-  } found_t;
-
   color_t colors[2048];
   color_t entry_q;
-  found_t found_q;
-  logic valid_q;
+  logic valid_q, present_q;
+  logic [15:0] texel_q;
+  job_t job_q;
 
-  function automatic logic [7:0] widen5(logic [4:0] value);
-    return {value, value[4:2]};
-  endfunction
+  task automatic unpack();
+    logic [15:0] texel;
+    logic [7:0] index, offset;
+    logic hidden;
+
+    texel = word_i;
+    index = 8'(word_i >> job_i.shift) & ~(8'hFF << (4'd1 << job_i.paint.format[1:0]));
+    offset = job_i.paint.offset;
+    if (job_i.paint.format[2]) begin
+      hidden = job_i.paint.hidden[0] && (job_i.paint.format[0] ? texel[15] : texel[15:12] == 4'd15);
+    end else begin
+      texel[3:0] = index[3:0];
+      if (index[7:4] == '0) begin
+        hidden = job_i.paint.hidden[5'(index[3:0])];
+      end else begin
+        hidden = job_i.paint.hidden[16];
+        if (job_i.paint.low_only) offset = '0;
+      end
+    end
+    entry_q <= colors[{job_i.paint.clut, index+offset}];
+    present_q <= !hidden && !job_i.absent;
+    texel_q <= texel;
+    job_q <= job_i;
+  endtask
+
+  task automatic color_in();
+    color_t color;
+    color5_t color5;
+    logic [3:0] t;
+    logic draws, solid;
+
+    color = job_q.paint.format[2] ? texel_q : entry_q;
+    color5 = texel_q;
+    if (job_q.paint.format[2] && job_q.paint.format[0]) begin
+      rgb_o <= {color5.r, color5.r[4:2], color5.g, color5.g[4:2], color5.b, color5.b[4:2]};
+      t = '0;
+    end else begin
+      rgb_o <= widen(color[11:0]);
+      t = blend_i.palette ? color.t : '0;
+    end
+    if (job_q.paint.overridden) t = job_q.paint.transparency;
+    else if (blend_i.override) t = blend_i.transparency;
+
+    if (blend_i.mode == BlendThreshold) begin
+      draws = present_q && t <= blend_i.level;
+      t = '0;
+    end else begin
+      draws = present_q && t != 4'd15;
+    end
+    if (depth_layer_i) begin
+      // A direct colour's empty mark does not hide its depth.
+      depth_o <= (job_q.paint.format[2] ? !job_q.absent : present_q) ? texel_q[3:0] : '0;
+      draws = 1'b0;
+    end
+    if (sprites_i) begin
+      present_o <= present_q;
+      if (job_q.target.cutout) draws = 1'b0;
+    end
+    solid = t == '0 && !(blend_i.mode inside {BlendBrighten, BlendGel});
+    alpha_o   <= alpha_e'({solid, 1'b1} & {2{draws}});
+    opacity_o <= ~t & {4{draws}};
+  endtask
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin : color_in
-      color_t color;
-      color5_t color5;
-      paint_t paint;
-      logic [7:0] index;
-      logic [3:0] t;
-      logic draws, threshold, hidden;
-
-      if (valid_q) begin
-        color = found_q.direct ? found_q.word : entry_q;
-        color5 = found_q.word;
-        if (found_q.overridden) t = found_q.transparency;
-        else if (blend_i.override) t = blend_i.transparency;
-        else t = blend_i.palette && !found_q.five ? color.t : '0;
-        threshold = blend_i.mode == BlendThreshold;
-        draws = found_q.present && !found_q.cutout && !depth_layer_i && t <= (threshold ? blend_i.level : 4'd14);
-        if (threshold) t = '0;
-        ink_o <= '{
-            masks: found_q.present && found_q.cutout,
-            opaque: draws && t == '0 && !(blend_i.mode inside {BlendBrighten, BlendGel}),
-            draws: draws,
-            opacity: ~t & {4{draws}},
-            rgb: found_q.five ? {widen5(color5.r), widen5(color5.g), widen5(color5.b)} : widen(color[11:0])
-        };
-        depth_o <= found_q.depth;
-      end else begin
-        {ink_o.masks, ink_o.opaque, ink_o.draws, ink_o.opacity} <= '0;
-        depth_o <= '0;
-      end
-
+    if (enable_i) begin
+      if (valid_q) color_in();
+      valid_o <= valid_q;
+      if (valid_i) unpack();
       valid_q <= valid_i;
-      if (valid_i) begin
-        // The leftmost texel is in the highest bits of its byte.
-        paint = job_i.paint;
-        index = 8'(word_i >> {job_i.first_bit[3], 3'd0}) << job_i.first_bit[2:0];
-        index >>= 3'd0 - (3'd1 << paint.format[1:0]);
-        entry_q <= colors[{paint.clut, index+(paint.low_only&&index[7:4]!='0?8'd0 : paint.offset)}];
-
-        if (paint.format[2]) hidden = paint.hidden[0] && (paint.format[0] ? word_i[15] : word_i[15:12] == 4'd15);
-        else hidden = index[7:4] != '0 ? paint.hide_high : paint.hidden[index[3:0]];
-        found_q <= '{
-            present: !hidden,
-            cutout: sprites_i && job_i.target.cutout,
-            direct: paint.format[2],
-            five: paint.format[2] && paint.format[0],
-            overridden: paint.overridden,
-            transparency: paint.transparency,
-            depth: paint.format[2] ? word_i[3:0] : index[3:0] & {4{!hidden}},
-            word: word_i
-        };
-      end
+      if (clear_i) {valid_o, valid_q} <= '0;
     end
 
     if (write_i.valid) begin

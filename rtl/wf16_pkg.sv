@@ -80,6 +80,7 @@ package wf16_pkg;
 
   typedef logic [Requesters-1:0] requesters_t;
   typedef logic [22:0] unit_t;  // an SRAM word's or a DDR3 burst's number
+  typedef logic [31:0] offer_t;  // a unit_t in an array, padded to a machine word for the simulator
 
   function automatic logic [4:0] number_of(requesters_t one_hot);
     return {

@@ -40,6 +40,7 @@ module wf16_reader
   localparam int unsigned Lines = Cached ? 32 : 1;
   localparam int unsigned LineBits = Cached ? 5 : 1;
   localparam int unsigned UnitBits = HasDdr3 != 0 ? 128 : 16;
+  localparam int unsigned PairBits = HasDdr3 != 0 ? 32 : 16;
   localparam int unsigned TokenBits = $clog2(Depth);
 
   typedef struct packed {
@@ -47,7 +48,7 @@ module wf16_reader
     logic                lookup;
     logic                miss;
     logic [2:0]          word;
-    logic [LineBits-1:0] line;
+    logic [4:0]          line;
   } token_t;
 
   logic [23:0] tags[Lines];
@@ -62,80 +63,115 @@ module wf16_reader
   logic [UnitBits-1:0] replies[Misses];
   logic [4:0] asked_q, sent_q, answered_q, used_q;
 
-  function automatic logic [LineBits-1:0] line_of(logic ddr3, unit_t n);
-    logic [1:0] folded;
-    if (!Cached) return '0;
-    folded = n[1:0] ^ n[3:2] ^ n[5:4] ^ n[7:6] ^ n[9:8] ^ n[11:10];
-    return ddr3 ? LineBits'(folded) : LineBits'(n[4:0] ^ n[9:5] ^ n[14:10] ^ n[19:15]);
-  endfunction
+  task automatic pop(token_t token, logic [TokenBits-1:0] popped, logic [4:0] used);
+    logic [PairBits-1:0] pair;
+    logic [1:0] pair_at;
+    logic [LineBits-1:0] line;
 
-  always_ff @(posedge clk_i) begin
-    if (enable_i) begin : read
-      token_t token;
-      logic [UnitBits-1:0] data;
-      logic [LineBits-1:0] line;
-      logic ddr3, miss, pop;
-      unit_t unit;
+    line = Cached ? LineBits'(token.line) : '0;
+    pair_at = HasDdr3 != 0 ? token.word[2:1] : '0;
+    if (token.miss) begin
+      pair = replies[used][PairBits*pair_at+:PairBits];
+      lines[line] <= replies[used];
+      used_q <= used + 5'd1;
+    end else begin
+      pair = lines[line][PairBits*pair_at+:PairBits];
+    end
+    word_o   <= 16'(pair >> 16 * token.word[0]) & {16{token.lookup}};
+    note_o   <= token.note;
+    valid_o  <= 1'b1;
+    popped_q <= popped + 1'b1;
+  endtask
 
-      room_o <= pushed_q - popped_q < TokenBits'(Depth - Slack) && asked_q - used_q < 5'(Misses - Slack);
+  task automatic push(logic [TokenBits-1:0] pushed, logic [4:0] asked);
+    logic ddr3, miss;
+    logic [2:0] word;
+    logic [LineBits-1:0] line;
+    unit_t n;
 
-      if (!valid_o || take_i) begin
-        token = tokens[popped_q];
-        pop   = popped_q != pushed_q && !(token.miss && used_q == answered_q);
-        if (pop) begin
-          data = token.miss ? replies[used_q] : lines[token.line];
-          if (token.miss) begin
-            lines[token.line] <= data;
-            used_q <= used_q + 5'd1;
-          end
-          word_o   <= token.lookup ? data[16*token.word+:16] : '0;
-          note_o   <= token.note;
-          popped_q <= popped_q + 1'b1;
-        end
-        valid_o <= pop;
-      end
+    ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
+    if (ddr3) begin
+      n = pointer_i.address[26:4];
+      word = pointer_i.address[3:1];
+      line = LineBits'(2'(n ^ n >> 2 ^ n >> 4 ^ n >> 6 ^ n >> 8 ^ n >> 10));
+    end else begin
+      n = unit_t'(pointer_i.address[20:1]);
+      word = '0;
+      line = LineBits'(n ^ n >> 5 ^ n >> 10 ^ n >> 15);
+    end
+    if (!Cached) line = '0;
 
-      if (replied_i) begin
-        replies[answered_q] <= UnitBits'({ddr3_burst_i[127:16], ddr3_o ? ddr3_burst_i[15:0] : sram_word_i});
-        answered_q <= answered_q + 5'd1;
-      end
+    miss = lookup_i && !(held_q[line] && tags[line] == {ddr3, n});
+    if (miss) begin
+      held_q <= held_q | Lines'(1) << line;
+      tags[line] <= {ddr3, n};
+      requests[asked] <= n;
+      asked_q <= asked + 5'd1;
+      ddr3_o <= ddr3;
+    end
+    tokens[pushed] <= '{note: note_i, lookup: lookup_i, miss: miss, word: word, line: 5'(line)};
+    pushed_q <= pushed + 1'b1;
+  endtask
 
-      if (!want_o || granted_i) begin
-        want_o <= sent_q != asked_q;
-        if (sent_q != asked_q) begin
-          unit_o <= requests[sent_q];
-          sent_q <= sent_q + 5'd1;
-        end
-      end
+  task automatic read();
+    token_t token;
+    logic [TokenBits-1:0] pushed, popped, queued;
+    logic [4:0] asked, answered, used, missing;
+    logic free;
 
-      if (push_i) begin
-        assert (clear_i || pushed_q + 1'b1 != popped_q && asked_q + 5'd1 != used_q);
-        ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
-        unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
-        line = line_of(ddr3, unit);
-        miss = lookup_i && !(held_q[line] && tags[line] == {ddr3, unit});
-        if (miss) begin
-          held_q <= held_q | Lines'(1) << line;
-          tags[line] <= {ddr3, unit};
-          requests[asked_q] <= unit;
-          asked_q <= asked_q + 5'd1;
-          ddr3_o <= ddr3;
-        end
-        tokens[pushed_q] <= '{note: note_i, lookup: lookup_i, miss: miss, word: ddr3 ? pointer_i.address[3:1] : '0, line: line};
-        pushed_q <= pushed_q + 1'b1;
-      end
+    pushed = pushed_q;
+    popped = popped_q;
+    asked = asked_q;
+    answered = answered_q;
+    used = used_q;
+    queued = pushed - popped;
+    missing = asked - used;
+    free = valid_o ? take_i : 1'b1;
 
-      if (clear_i) begin
-        valid_o <= 1'b0;
-        want_o <= 1'b0;
-        held_q <= '0;
-        pushed_q <= '0;
-        popped_q <= '0;
-        asked_q <= '0;
-        sent_q <= '0;
-        answered_q <= '0;
-        used_q <= '0;
+    if (queued < TokenBits'(Depth - Slack) && missing < 5'(Misses - Slack)) begin
+      room_o <= 1'b1;
+    end else begin
+      room_o <= 1'b0;
+      assert (clear_i || !push_i || queued != '1 && missing != '1);
+    end
+
+    if (free) begin
+      valid_o <= 1'b0;
+      if (queued != '0) begin
+        token = tokens[popped];
+        if (!token.miss || used != answered) pop(token, popped, used);
       end
     end
+
+    if (replied_i) begin
+      replies[answered] <= UnitBits'({ddr3_burst_i[127:16], ddr3_o ? ddr3_burst_i[15:0] : sram_word_i});
+      answered_q <= answered + 5'd1;
+    end
+
+    if (!want_o || granted_i) begin
+      want_o <= sent_q != asked;
+      if (sent_q != asked) begin
+        unit_o <= requests[sent_q];
+        sent_q <= sent_q + 5'd1;
+      end
+    end
+
+    if (push_i) push(pushed, asked);
+
+    if (clear_i) begin
+      valid_o <= 1'b0;
+      want_o <= 1'b0;
+      held_q <= '0;
+      pushed_q <= '0;
+      popped_q <= '0;
+      asked_q <= '0;
+      sent_q <= '0;
+      answered_q <= '0;
+      used_q <= '0;
+    end
+  endtask
+
+  always_ff @(posedge clk_i) begin
+    if (enable_i) read();
   end
 endmodule

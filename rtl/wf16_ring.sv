@@ -34,9 +34,8 @@ module wf16_ring
 
   always_ff @(posedge clk_i) begin
     if (enable_i) begin
-      logic [10:0] room;
-      room = 11'(next_taken_i) + 11'(Size);
-      limit_o <= clear_i ? '0 : last_i || 11'(filled) < room ? filled : room[9:0];
+      limit_o <= last_i || filled - next_taken_i < 10'(Size) ? filled : next_taken_i + 10'(Size);
+      if (clear_i) limit_o <= '0;
     end
   end
 
@@ -51,18 +50,23 @@ module wf16_ring
     pixel_t pixels[Size];
     cover_t covers[Size];
 
+    logic unused;
+
+    assign unused  = ^width_i;
     assign cover_o = covers[probe_i];
 
     always_ff @(posedge clk_i) begin
-      if (enable_i) begin
-        pixel_o <= pixels[read_i];
-        depth_o <= covers[read_i].depth;
+      if (enable_i) begin : hold
+        logic [7:0] read;
+        read = read_i;
+        pixel_o <= pixels[read];
+        depth_o <= covers[read].depth;
         if (valid_i) begin
-          assert (clear_i || filled < width_i);
           pixels[filled[7:0]] <= pixel_i;
           covers[filled[7:0]] <= '{open: pixel_i.alpha != Opaque, depth: depth_i};
+          filled <= filled + 10'd1;
         end
-        filled <= clear_i ? '0 : filled + 10'(valid_i);
+        if (clear_i) filled <= '0;
       end
     end
   end

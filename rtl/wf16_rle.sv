@@ -6,16 +6,16 @@ module wf16_rle
   import wf16_pkg::*;
   import wf16_slot_pkg::*;
 (
-    input logic clk_i,
-    input logic enable_i,
-    input logic clear_i,
-    input logic ddr3_i,
-    input logic place_i,
-    input logic inside_y_i,  // with place_i
+    input logic    clk_i,
+    input logic    enable_i,
+    input logic    clear_i,
+    input logic    ddr3_i,
+    input logic    place_i,
+    input cursor_t cursor_i,
 
     input  logic  valid_i,
     input  step_t step_i,
-    output logic  take_o,
+    output logic  room_o,   // for two more steps
 
     input  logic        table_room_i,
     output logic        ask_o,
@@ -23,109 +23,138 @@ module wf16_rle
     output logic [15:0] word_o,        // counted from TABLE
     input  logic        word_valid_i,
     input  logic [15:0] word_i,
-    output logic        take_word_o,
+    output logic        take_word_o,   // a clock after its low byte was used
 
     input  logic       room_i,
     output logic       valid_o,
     output logic       wanted_o,
     output logic [7:0] texel_o,
-    output logic       reading_o   // requests may be outstanding that no pixel waits for
+    output logic       reading_o  // requests may be outstanding that no pixel waits for
 );
   localparam logic [4:0] SramAhead = 5'd4;
   localparam logic [4:0] Ddr3Ahead = 5'd24;
 
-  typedef enum logic [1:0] {
+  typedef enum logic [2:0] {
     Between,  // no pass is under way
     AwaitOffset,
+    SkipByte,  // the pass begins with a high byte
     Decode,
     Drain
   } state_e;
 
-  state_e state_q;
-  logic [15:0] offset_q;
-  logic [4:0] credit_q, in_flight_q;
-  logic high_byte_q, begun_q, literal_q;
-  logic [7:0] left_q;  // of the current tag: 0 if a tag comes next, else its length
-  logic [16:0] spare_q;  // signed: cells beyond this step's that texel_o also holds
-  logic stepping, take_byte;
+  // Everything but the outputs and the steps.
+  typedef struct packed {
+    logic [16:0] spare;      // signed: cells beyond this step's that texel_o also holds
+    logic [7:0]  left;       // of the current tag: 0 if a tag comes next, else its length
+    logic [7:0]  high_byte;
+    logic [4:0]  credit;
+    logic [4:0]  in_flight;
+    logic [2:0]  steps;
+    logic        in_word;    // high_byte comes next
+    logic        begun;
+    logic        literal;
+    state_e      state;
+  } decoder_t;
 
-  assign stepping = enable_i && valid_i && room_i;
-  assign take_byte = stepping && state_q == Decode && step_i.visible && spare_q[16] && word_valid_i;
-  assign take_o = stepping && (state_q == Decode ? !step_i.visible || !spare_q[16] || take_byte && left_q != '0 && spare_q == '1 :
-      state_q == Between && !step_i.visible);
-  assign take_word_o = state_q == Decode ? take_byte && high_byte_q : 1'b1;
-  assign reading_o = state_q != Between;
+  decoder_t decoder_q;
+  step_t [3:0] steps_q;  // the newest is step 0
+  logic [15:0] offset_q;
+
+  assign room_o = decoder_q.steps < 3'd3;
+  assign reading_o = decoder_q.state != Between;
+
+  task automatic decode();
+    decoder_t now, next;
+    step_t step;
+    logic [15:0] word;
+    logic [7:0] data, length;
+    logic ask, stepping, has_word, take_word, emit, restart;
+
+    now = decoder_q;
+    next = now;
+    step = steps_q[2'(now.steps-3'd1)];
+    word = word_o + 16'(ask_o);
+    ask = now.credit != '0 && table_room_i;
+    stepping = now.steps != '0 && room_i;
+    has_word = word_valid_i && !take_word_o;
+    next.credit = now.credit - 5'(ask);
+    take_word = 1'b0;
+    emit = 1'b0;
+    restart = 1'b0;
+    length = '0;
+
+    unique case (now.state)
+      Decode: begin
+        emit = stepping && !(step.visible && now.spare[16]);
+        if (stepping && !emit && (now.in_word || has_word)) begin
+          data = now.in_word ? now.high_byte : word_i[7:0];
+          if (now.left == '0) begin
+            next.literal = data[7];
+            next.left = {data[6:0] == '0, data[6:0]};
+          end else begin
+            length = now.literal ? 8'd1 : now.left;
+            next.left = now.left - length;
+            emit = now.spare == '1;
+            texel_o <= data;
+          end
+          take_word = !now.in_word;
+          next.credit += 5'(now.begun && take_word);
+          next.in_word = take_word;
+          next.begun = 1'b1;
+        end
+        if (emit && step.breaks) next.state = Drain;
+      end
+
+      Between: begin
+        emit = stepping && !step.visible;
+        if (place_i && cursor_i.inside_y) begin
+          next.credit = 5'd1;
+          next.state  = AwaitOffset;
+        end else if (stepping && step.visible) begin
+          {word, next.in_word} = 17'(offset_q);
+          next.credit = 5'd1 + (ddr3_i ? Ddr3Ahead : SramAhead);
+          next.begun = 1'b0;
+          next.left = '0;
+          next.state = offset_q[0] ? SkipByte : Decode;
+        end
+      end
+
+      AwaitOffset: begin
+        take_word = has_word;
+        offset_q <= word_i;
+        if (has_word) next.state = Between;
+      end
+
+      SkipByte: begin
+        take_word = has_word;
+        if (has_word) next.state = Decode;
+      end
+
+      default: begin
+        take_word = has_word;
+        if (now.credit == '0 && now.in_flight == '0) next.state = Between;
+      end
+    endcase
+
+    // With no byte taken, `spare` is the complement of the cell. After a break that is cell 0.
+    restart = emit && step.breaks;
+    next.spare = place_i ? ~17'(cursor_i.cell_x) : restart ? '1 : now.spare + 17'(length) - 17'(emit && step.advances);
+    next.in_flight = now.in_flight + 5'(ask) - 5'(take_word);
+    next.steps = now.steps + 3'(valid_i) - 3'(emit);
+    if (take_word) next.high_byte = word_i[15:8];
+    if (clear_i) {next.state, next.credit, next.in_flight, next.steps} = '0;
+
+    if (valid_i) steps_q <= {steps_q[2:0], step_i};
+    tags_o <= !clear_i && now.state >= SkipByte;
+    ask_o <= ask && !clear_i;
+    take_word_o <= take_word && !clear_i;
+    valid_o <= emit && !clear_i;
+    wanted_o <= step.wanted;
+    word_o <= word;
+    decoder_q <= next;
+  endtask
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin : decode
-      state_e state;
-      logic [4:0] credit, in_flight;
-      logic [15:0] word;
-      logic [16:0] spare;
-      logic [7:0] data, left, length;
-      logic take, high_byte, begun, ask;
-
-      state = state_q;
-      take = take_o;
-      left = left_q;
-      high_byte = high_byte_q;
-      begun = begun_q;
-      ask = credit_q != '0 && table_room_i;
-      credit = credit_q - 5'(ask);
-      in_flight = in_flight_q + 5'(ask) - 5'(word_valid_i && take_word_o);
-      word = word_o + 16'(ask_o);
-
-      length = '0;
-      if (take_byte) begin
-        data = high_byte ? word_i[15:8] : word_i[7:0];
-        if (left == '0) begin
-          left = {data[6:0] == '0, data[6:0]};
-        end else begin
-          length = literal_q ? 8'd1 : left;
-          left -= length;
-          texel_o <= data;
-        end
-        if (length == '0) literal_q <= data[7];
-        credit += 5'(begun && !high_byte);
-        high_byte = !high_byte;
-        begun = 1'b1;
-      end
-      spare = spare_q + 17'(length) - 17'(take && step_i.visible && step_i.advances);
-
-      unique case (state)
-        Between: begin
-          if (place_i && inside_y_i) begin
-            credit = 5'd1;
-            state  = AwaitOffset;
-          end else if (valid_i && step_i.visible) begin
-            {word, high_byte} = 17'(offset_q);
-            credit = 5'd1 + (ddr3_i ? Ddr3Ahead : SramAhead);
-            begun = 1'b0;
-            left = '0;
-            spare = ~17'(step_i.cell_x);
-            state = Decode;
-          end
-        end
-        AwaitOffset: begin
-          offset_q <= word_i;
-          if (word_valid_i) state = Between;
-        end
-        Decode:  if (take && step_i.breaks) state = Drain;
-        default: if (credit_q == '0 && in_flight_q == '0) state = Between;
-      endcase
-
-      tags_o <= !clear_i && state_q inside {Decode, Drain};
-      state_q <= clear_i ? Between : state;
-      credit_q <= clear_i ? '0 : credit;
-      in_flight_q <= clear_i ? '0 : in_flight;
-      ask_o <= ask && !clear_i;
-      valid_o <= take && !clear_i;
-      wanted_o <= step_i.note.wanted;
-      word_o <= word;
-      spare_q <= spare;
-      left_q <= left;
-      high_byte_q <= high_byte;
-      begun_q <= begun;
-    end
+    if (enable_i) decode();
   end
 endmodule

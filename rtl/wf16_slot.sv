@@ -19,6 +19,7 @@ module wf16_slot
     input logic       rst_i,
     input logic       enable_i,
     input logic       clear_i,
+    input logic       cut_i,      // with clear_i
     input logic [2:0] slot_i,
     input write_t     write_i,
     input logic       animate_i,
@@ -27,6 +28,7 @@ module wf16_slot
 
     output logic       typed_o,      // its type is not none
     output logic       reading_o,    // requests may be outstanding that no pixel waits for
+    output logic       late_o,       // it had not finished the row that was cut last
     output logic [2:0] animation_o,
 
     // From the placer.
@@ -83,13 +85,15 @@ module wf16_slot
     on.tables = on.entries || on.rle;
     on.walker = on.tables || on.bitmap;
     on.texels = on.walker || on.sprites;
-    on.moves = !on.walker;
+    on.moves = !on.texels;
+    on.depths = layer.ctrl.depth && layer.ctrl.type_ inside {TypeBitmap, TypeTiles};
     return on;
   endfunction
 
   // Reset enables every part, so that the clear which goes with it reaches them all.
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
+      if (cut_i || rst_i) late_o <= enable_i && (taken_o != width_i || reading_o) && !rst_i;
       on_q <= rst_i ? '1 : '0;
     end else if (open_i) begin
       on_q   <= parts_of(type_i);
@@ -142,10 +146,11 @@ module wf16_slot
       .depth_o(ring_depth)
   );
 
-  logic room, push, fetch, stored;
+  logic room, push, fetch, marked, stored;
   pointer_t pointer;
   job_t job;
-  answer_t answer;
+  logic [4:0] mark_x;
+  mark_t mark;
   logic [4:0] window;
   logic [31:0] touched;
 
@@ -158,6 +163,7 @@ module wf16_slot
       .clear_i,
       .layer_i       (layer),
       .view_i        (view_q),
+      .width_i,
       .animation_i   (animation_o),
       .cell_bits_o,
       .place_i,
@@ -180,7 +186,9 @@ module wf16_slot
       .pointer_o     (pointer),
       .job_o         (job),
       .reading_o,
-      .answer_i      (answer),
+      .marked_i      (marked),
+      .mark_x_i      (mark_x),
+      .mark_i        (mark),
       .stored_i      (stored),
       .taken_i       (taken_o),
       .window_o      (window),
@@ -252,7 +260,9 @@ module wf16_slot
       .job_i       (late_job),
       .window_i    (window),
       .touched_i   (touched),
-      .answer_o    (answer),
+      .marked_o    (marked),
+      .mark_x_o    (mark_x),
+      .mark_o      (mark),
       .stored_o    (stored),
       .limit_i     (limit),
       .read_o      (read),

@@ -1,5 +1,5 @@
 // What the parts of a slot, the placer and the sprite groups hand to one another.
-// Each type that changes every clock fits in 64 bits, which a simulator keeps in one machine word.
+// A simulator pays several instructions to pack a field, so what changes with every pixel travels as plain signals.
 package wf16_slot_pkg;
   import wf16_regs_pkg::*;
   import wf16_pkg::*;
@@ -28,7 +28,8 @@ package wf16_slot_pkg;
 
   // The clock enables of a slot's parts.
   typedef struct packed {
-    logic moves;    // pixels need moving on without a texel
+    logic depths;   // it is a depth layer
+    logic moves;    // it has nothing to draw on this row, and only moves pixels on
     logic walker;
     logic bitmap;
     logic tiles;
@@ -66,25 +67,28 @@ package wf16_slot_pkg;
 
   // What the table requester's word is for.
   typedef enum logic [1:0] {
-    WordNone,   // nothing is looked up: a pixel that uses the entry before
-    WordLast,   // completes an entry, and is a pixel
+    WordNone,   // nothing is looked up: a run that uses the entry before
+    WordLast,   // completes an entry, and brings a run
     WordFirst,  // the first half of an entry
     WordOther   // a header or a meta-tile number, which is waited for
   } word_e;
 
+  // Up to eight pixels of one tile, leftmost first from bit 0: 1 if it is visible and open. A 1 above them marks the end.
+  typedef logic [8:0] run_t;
+
+  localparam run_t NoRun = 9'd1;
+
   typedef struct packed {
-    word_e      word;
-    logic       wanted;  // the pixel is visible and open
-    logic [5:0] place;   // within the cell
+    word_e word;
+    run_t  run;
   } note_t;
 
-  // One step along a layer that is walked from left to right.
+  // One pixel of an RLE layer.
   typedef struct packed {
-    logic [15:0] cell_x;
-    logic        visible;
-    logic        advances;  // the next pixel is in the next cell up
-    logic        breaks;    // it is in a lower cell, or past the window
-    note_t       note;
+    logic breaks;    // the next pixel is in a lower cell, or past the window
+    logic advances;  // it is in the next cell up
+    logic visible;
+    logic wanted;    // visible and open
   } step_t;
 
   // How a texel becomes a colour. One that is not fetched counts as texel 0.
@@ -95,9 +99,12 @@ package wf16_slot_pkg;
     logic [2:0]  format;
     logic        low_only;      // the offset applies only to texels below 16
     logic [7:0]  offset;
-    logic        hide_high;     // texels from 16 up are empty
-    logic [15:0] hidden;        // texels 0 to 15 that are empty; bit 0 also obeys a direct colour's empty mark
+    logic [16:0] hidden;        // texels that are empty; bit 16 is for all from 16 up, bit 0 also for a direct colour's mark
   } paint_t;
+
+  function automatic paint_t layer_paint(layer_ctrl_t ctrl, logic [2:0] format, logic [7:0] offset, logic [16:0] hidden);
+    return '{clut: ctrl.clut, format: format, offset: offset, hidden: hidden, default: '0};
+  endfunction
 
   // Which pixel of its window a sprite's texel is for.
   typedef struct packed {
@@ -109,19 +116,11 @@ package wf16_slot_pkg;
 
   // All that goes with a texel through the texel requester.
   typedef struct packed {
-    target_t    target;
-    logic [3:0] first_bit;  // the byte of its word, and the bit from the top of that byte
     paint_t     paint;
+    target_t    target;
+    logic       absent;  // the pixel is empty, whatever the paint
+    logic [3:0] shift;   // the texel's lowest bit in its word
   } job_t;
-
-  // A coloured pixel, ready to be blended.
-  typedef struct packed {
-    logic       masks;    // a cut-out's texel is there
-    logic       opaque;
-    logic       draws;
-    logic [3:0] opacity;  // 15 - t, and 0 if nothing is drawn
-    rgb_t       rgb;
-  } ink_t;
 
   // ---- Sprites
 
@@ -130,15 +129,9 @@ package wf16_slot_pkg;
   // What became of a sprite's texel.
   typedef struct packed {
     logic toggle;
-    logic masks;
+    logic masks;   // a cut-out's texel is there
     logic opaque;
   } mark_t;
-
-  typedef struct packed {
-    logic       valid;
-    logic [4:0] x;
-    mark_t      mark;
-  } answer_t;
 
   // What a group takes, for one row, from the slot that shows it.
   typedef struct packed {

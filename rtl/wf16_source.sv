@@ -17,6 +17,7 @@ module wf16_source
     input logic       clear_i,
     input layer_t     layer_i,
     input view_t      view_i,
+    input logic [9:0] width_i,
     input logic [2:0] animation_i,
 
     output logic [2:0]  cell_bits_o,
@@ -44,7 +45,9 @@ module wf16_source
     output job_t     job_o,
     output logic     reading_o,  // requests may be outstanding that no pixel waits for
 
-    input  answer_t     answer_i,
+    input  logic        marked_i,
+    input  logic [4:0]  mark_x_i,
+    input  mark_t       mark_i,
     input  logic        stored_i,
     input  logic [9:0]  taken_i,
     output logic [4:0]  window_o,
@@ -59,18 +62,26 @@ module wf16_source
     input  logic [127:0] ddr3_burst_i
 );
   logic [26:0] row_q;
+  logic [5:0] place_y_q;
 
   always_ff @(posedge clk_i) begin
-    if (place_i) row_q <= address_i;
+    if (place_i) begin
+      row_q <= address_i;
+      place_y_q <= cursor_i.place_y;
+    end
   end
 
-  logic step_valid, rle_takes_step, table_room, number_known;
+  logic step_valid, table_room, rle_room, word_valid, table_answered;
   header_t shape;
-  logic [5:0] place_y;
-  logic [9:0] x;
-  step_t step;
+  logic [9:0] walker_x;
+  logic [15:0] walker_cell;
+  logic [5:3] tile_x;
+  step_t walker_step;
+  word_e kind;
+  run_t run;
+  note_t note;
 
-  assign walker_probe_o = x[7:0];
+  assign walker_probe_o = walker_x[7:0];
 
   wf16_walker u_walker (
       .clk_i,
@@ -78,26 +89,29 @@ module wf16_source
       .clear_i,
       .layer_i,
       .view_i,
+      .width_i,
       .large_i       (shape.large_),
       .place_i,
       .cursor_i,
-      .place_y_o     (place_y),
       .limit_i,
-      .x_o           (x),
-      .cover_i,
-      .number_known_i(number_known),
-      .go_i          (on_i.entries ? table_room : room_i),
-      .hold_i        (on_i.rle && step_valid && !rle_takes_step),
+      .x_o           (walker_x),
+      .open_i        (cover_i.open),
+      .room_i        (on_i.entries ? table_room : on_i.rle ? rle_room : room_i),
+      .number_known_i(table_answered),
       .valid_o       (step_valid),
-      .step_o        (step)
+      .cell_o        (walker_cell),
+      .tile_o        (tile_x),
+      .step_o        (walker_step),
+      .word_o        (kind),
+      .run_o         (run)
   );
 
   // ---- Tables
 
-  logic rle_ask, rle_tags, push, lookup, word_valid, rle_takes_word;
-  logic [15:0] rle_word, word;
+  logic rle_ask, rle_tags, push, lookup, rle_takes_word, tiles_ready;
+  logic [15:0] rle_word, table_word;
   pointer_t table_pointer;
-  note_t pushed_note, note;
+  note_t pushed_note;
 
   wf16_table_address u_table_address (
       .clk_i,
@@ -105,9 +119,12 @@ module wf16_source
       .clear_i,
       .layer_i,
       .row_i         (row_q),
-      .place_y_i     (place_y),
+      .tile_y_i      (place_y_q[5:3]),
       .valid_i       (step_valid),
-      .step_i        (step),
+      .cell_i        (walker_cell),
+      .tile_x_i      (tile_x),
+      .kind_i        (kind),
+      .run_i         (run),
       .rle_ask_i     (rle_ask),
       .rle_tags_i    (rle_tags),
       .rle_word_i    (rle_word),
@@ -115,9 +132,9 @@ module wf16_source
       .lookup_o      (lookup),
       .pointer_o     (table_pointer),
       .note_o        (pushed_note),
-      .answer_i      (word_valid && room_i && note.word == WordOther),
-      .word_i        (word),
-      .number_known_o(number_known),
+      .answer_i      (word_valid && note.word == WordOther && room_i && tiles_ready),
+      .answered_o    (table_answered),
+      .word_i        (table_word),
       .shape_o       (shape),
       .cell_bits_o
   );
@@ -137,9 +154,9 @@ module wf16_source
       .note_i   (pushed_note),
       .room_o   (table_room),
       .valid_o  (word_valid),
-      .word_o   (word),
+      .word_o   (table_word),
       .note_o   (note),
-      .take_i   (on_i.rle ? rle_takes_word : room_i),
+      .take_i   (on_i.rle ? rle_takes_word : room_i && (tiles_ready || !on_i.tiles)),
       .want_o,
       .ddr3_o,
       .unit_o,
@@ -151,29 +168,33 @@ module wf16_source
 
   // ---- The types
 
-  logic tile_valid, tile_fetch;
+  logic tile_valid, tile_wanted, tile_fetch;
   logic [23:0] tile_texel;
   logic [3:0] tile_v;
-  logic [7:0] tile_offset;
-  logic [16:0] tile_hidden;
+  paint_t tile_paint;
 
   wf16_tiles u_tiles (
       .clk_i,
       .enable_i (on_i.tiles),
       .clear_i,
       .layer_i,
+      .lowres_i (view_i.lowres),
       .shape_i  (shape),
       .step_i   (animation_i),
-      .place_y_i(place_y[3:0]),
-      .valid_i  (word_valid && room_i),
+      .place_i,
+      .place_x_i(cursor_i.place_x[3:0]),
+      .place_y_i(place_y_q[3:0]),
+      .valid_i  (word_valid),
       .note_i   (note),
-      .word_i   (word),
+      .word_i   (table_word),
+      .ready_o  (tiles_ready),
+      .room_i,
       .valid_o  (tile_valid),
+      .wanted_o (tile_wanted),
       .fetch_o  (tile_fetch),
       .texel_o  (tile_texel),
       .v_o      (tile_v),
-      .offset_o (tile_offset),
-      .hidden_o (tile_hidden)
+      .paint_o  (tile_paint)
   );
 
   logic column_valid, column_fetch;
@@ -188,7 +209,7 @@ module wf16_source
       .distance_i(line_i),
       .valid_i   (word_valid && room_i),
       .note_i    (note),
-      .word_i    (word),
+      .word_i    (table_word),
       .valid_o   (column_valid),
       .fetch_o   (column_fetch),
       .texel_o   (column_texel)
@@ -203,16 +224,16 @@ module wf16_source
       .clear_i,
       .ddr3_i      (layer_i.table_.ddr3),
       .place_i,
-      .inside_y_i  (cursor_i.inside_y),
+      .cursor_i,
       .valid_i     (step_valid),
-      .step_i      (step),
-      .take_o      (rle_takes_step),
+      .step_i      (walker_step),
+      .room_o      (rle_room),
       .table_room_i(table_room),
       .ask_o       (rle_ask),
       .tags_o      (rle_tags),
       .word_o      (rle_word),
       .word_valid_i(word_valid),
-      .word_i      (word),
+      .word_i      (table_word),
       .take_word_o (rle_takes_word),
       .room_i,
       .valid_o     (rle_valid),
@@ -246,7 +267,9 @@ module wf16_source
       .texel_o (sprite_texel),
       .paint_o (sprite_paint),
       .target_o(sprite_target),
-      .answer_i,
+      .marked_i,
+      .mark_x_i,
+      .mark_i,
       .stored_i,
       .taken_i,
       .window_o,
@@ -260,14 +283,15 @@ module wf16_source
       .layer_i,
       .row_i          (row_q),
       .step_valid_i   (step_valid),
-      .step_i         (step),
+      .step_wanted_i  (walker_step.wanted),
+      .cell_i         (walker_cell),
       .shape_i        (shape),
-      .tile_valid_i   (tile_valid),
+      .tile_valid_i   (tile_valid && room_i),
+      .tile_wanted_i  (tile_wanted),
       .tile_fetch_i   (tile_fetch),
       .tile_texel_i   (tile_texel),
       .tile_v_i       (tile_v),
-      .tile_offset_i  (tile_offset),
-      .tile_hidden_i  (tile_hidden),
+      .tile_paint_i   (tile_paint),
       .column_valid_i (column_valid),
       .column_fetch_i (column_fetch),
       .column_texel_i (column_texel),

@@ -102,8 +102,7 @@ module wf16_sprite_setup
         format: 3'(style.format),
         low_only: 1'b1,
         offset: color.index - 8'(3'(style.format) == Format1bpp),
-        hide_high: 1'b0,
-        hidden: clear ^ 16'd1
+        hidden: {1'b0, clear ^ 16'd1}
     };
   endfunction
 

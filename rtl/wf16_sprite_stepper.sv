@@ -30,7 +30,9 @@ module wf16_sprite_stepper
     output paint_t      paint_o,
     output target_t     target_o,
 
-    input  answer_t     answer_i,
+    input  logic        marked_i,
+    input  logic [4:0]  mark_x_i,
+    input  mark_t       mark_i,
     input  logic        stored_i,
     input  logic [9:0]  taken_i,    // pixels that the painter has moved on
     output logic [4:0]  window_o,
@@ -60,80 +62,99 @@ module wf16_sprite_stepper
 
   assign probe_o = {window_o[2:0], x_q};
 
-  always_ff @(posedge clk_i) begin
-    if (enable_i) begin : step_along
-      logic [5:0] along;
-      logic [32:0] sum;
-      logic [31:0] asked;
-      logic [4:0] x, window;
-      logic busy, begins, arrives, wanted, again, fetch;
-      question_t question;
-      mark_t mark;
+  // Returns with `fetch` low and nothing changed if the pixel has to wait.
+  task automatic step(logic [4:0] x, logic [31:0] asked, output logic fetch);
+    logic [5:0] along;
+    logic [32:0] sum;
+    logic wanted, again;
+    question_t question;
+    mark_t mark;
 
-      busy = busy_q;
-      x = x_q;
-      window = window_o;
-      asked = asked_q;
-      begins = !busy && waiting_q;
-      fetch = 1'b0;
+    along = (position_q[30:25] ^ {6{pass_q.flip}}) >> ~pass_q.size_code;
+    wanted = !position_q[31] && 8'(along) >= pass_q.margin_low &&
+        {2'd0, along ^ 6'h3F >> ~pass_q.size_code} >= pass_q.margin_high && cover_i.open && cover_i.depth <= pass_q.z;
+    again = asked[x];
+    question = questions[x];
+    mark = marks[x];
+    fetch = 1'b0;
 
-      if (busy && window != pass_q.visit.window) begin
-        if (in_flight_q == '0 && taken_i == {window, 5'd0}) begin
+    if (!(wanted && again && question.toggle != mark.toggle)) begin
+      fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
+      texel_o  <= first_q | (pass_q.turn ? {16'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 28'(along));
+      target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
+      if (fetch) questions[x] <= '{toggle: !mark.toggle, next: pass_q.visit.number + 6'd1};
+      asked_q <= asked | 32'(fetch) << x;
+      sum = 33'(position_q) + 33'(step_q);
+      if (x[0] || !lowres_i) position_q <= {sum[32:31] != '0, sum[30:0]};
+      busy_q <= x != pass_q.last_x;
+      x_q <= x + 5'd1;
+    end
+  endtask
+
+  task automatic run();
+    logic [31:0] asked;
+    logic [7:0] in_flight;
+    logic [4:0] window;
+    logic busy, waiting, fetch;
+
+    busy = busy_q;
+    waiting = waiting_q;
+    window = window_o;
+    asked = asked_q;
+    in_flight = in_flight_q;
+    fetch = 1'b0;
+    begun_o <= '0;
+
+    if (busy) begin
+      if (window == pass_q.visit.window) begin
+        if (!pass_q.visit.ends && room_i && {window, x_q} < limit_i) step(x_q, asked, fetch);
+      end else if (taken_i == {window, 5'd0}) begin
+        if (in_flight == '0) begin
           touched_o <= asked;
-          asked = '0;
-          window += 5'd1;
-        end
-      end else if (busy && !pass_q.visit.ends && room_i && {window, x} < limit_i) begin
-        along = (position_q[30:25] ^ {6{pass_q.flip}}) >> ~pass_q.size_code;
-        wanted = !position_q[31] && 8'(along) >= pass_q.margin_low &&
-            {2'd0, along ^ 6'h3F >> ~pass_q.size_code} >= pass_q.margin_high && cover_i.open && cover_i.depth <= pass_q.z;
-        again = asked[x];
-        question = questions[x];
-        mark = marks[x];
-
-        if (!(wanted && again && question.toggle != mark.toggle)) begin
-          fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
-          texel_o  <= first_q | (pass_q.turn ? {16'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 28'(along));
-          target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
-          if (fetch) questions[x] <= '{toggle: !mark.toggle, next: pass_q.visit.number + 6'd1};
-          asked |= 32'(fetch) << x;
-          sum = 33'(position_q) + 33'(step_q);
-          if (x[0] || !lowres_i) position_q <= {sum[32:31] != '0, sum[30:0]};
-          busy = x != pass_q.last_x;
-          x += 5'd1;
+          asked_q   <= '0;
+          window_o  <= window + 5'd1;
         end
       end
-
+    end else if (waiting) begin
       // The last texel of the pass before leaves paint_o at this edge at the latest.
-      if (begins) begin
-        busy = 1'b1;
-        x = next_pass_q.x;
-        pass_q <= next_pass_q;
-        position_q <= next_sweep_q.position;
-        step_q <= next_sweep_q.step;
-        first_q <= next_first_q;
-        paint_o <= next_paint_q;
-      end
+      busy_q <= 1'b1;
+      waiting_q <= 1'b0;
+      begun_o <= Groups'(1) << group_i;
+      x_q <= next_pass_q.x;
+      pass_q <= next_pass_q;
+      position_q <= next_sweep_q.position;
+      step_q <= next_sweep_q.step;
+      first_q <= next_first_q;
+      paint_o <= next_paint_q;
+    end
 
-      arrives = valid_i && pass_i.group == group_i;
-      if (arrives) begin
-        assert (clear_i || !waiting_q);
-        next_pass_q  <= pass_i;
+    if (valid_i) begin
+      if (pass_i.group == group_i) begin
+        assert (clear_i || !waiting);
+        waiting_q <= 1'b1;
+        next_pass_q <= pass_i;
         next_sweep_q <= sweep_i;
         next_first_q <= first_i;
         next_paint_q <= paint_i;
       end
-
-      if (answer_i.valid) marks[answer_i.x] <= answer_i.mark;
-
-      x_q <= x;
-      waiting_q <= !clear_i && (arrives || waiting_q && !begins);
-      begun_o <= Groups'(begins && !clear_i) << group_i;
-      busy_q <= busy && !clear_i;
-      valid_o <= fetch && !clear_i;
-      window_o <= clear_i ? '0 : window;
-      asked_q <= clear_i ? '0 : asked;
-      in_flight_q <= clear_i ? '0 : in_flight_q + 8'(fetch) - 8'(stored_i);
     end
+
+    if (marked_i) marks[mark_x_i] <= mark_i;
+    valid_o <= fetch;
+    in_flight_q <= in_flight + 8'(fetch) - 8'(stored_i);
+
+    if (clear_i) begin
+      waiting_q <= 1'b0;
+      begun_o <= '0;
+      busy_q <= 1'b0;
+      valid_o <= 1'b0;
+      window_o <= '0;
+      asked_q <= '0;
+      in_flight_q <= '0;
+    end
+  endtask
+
+  always_ff @(posedge clk_i) begin
+    if (enable_i) run();
   end
 endmodule

@@ -6,7 +6,7 @@ module wf16_sram_port
     input logic rst_i,
 
     input  requesters_t want_i,
-    input  unit_t       units_i  [Requesters],
+    input  offer_t [Requesters-1:0] units_i,
     input  access_t     cpu_i,
     output requesters_t grant_o,
     output requesters_t replied_o,
@@ -39,6 +39,7 @@ module wf16_sram_port
 
   always_ff @(posedge clk_i) begin
     logic cpu;
+    logic [4:0] number;
 
     replied_o <= requesters_t'(sample_q[0]) << requester_o;
     word_o <= rdata_i;
@@ -46,8 +47,9 @@ module wf16_sram_port
     start_o <= grant_o != '0;
     if (grant_o != '0) begin
       cpu = grant_o[CpuRequester];
-      requester_o <= number_of(grant_o);
-      address_o <= cpu ? cpu_i.address[20:1] : units_i[number_of(grant_o)][19:0];
+      number = number_of(grant_o);
+      requester_o <= number;
+      address_o <= cpu ? cpu_i.address[20:1] : units_i[number][19:0];
       write_o <= cpu && cpu_i.write;
       lanes_o <= cpu ? 2'b01 << cpu_i.address[0] : 2'b11;
       wdata_o <= {2{cpu_i.data}};

@@ -11,16 +11,17 @@ module wf16_texel_address
     input layer_t      layer_i,
     input logic [26:0] row_i,
 
-    input logic  step_valid_i,
-    input step_t step_i,
+    input logic        step_valid_i,
+    input logic        step_wanted_i,
+    input logic [15:0] cell_i,
 
     input header_t     shape_i,
     input logic        tile_valid_i,
+    input logic        tile_wanted_i,
     input logic        tile_fetch_i,
     input logic [23:0] tile_texel_i,
     input logic [3:0]  tile_v_i,
-    input logic [7:0]  tile_offset_i,
-    input logic [16:0] tile_hidden_i,
+    input paint_t      tile_paint_i,
 
     input logic        column_valid_i,
     input logic        column_fetch_i,
@@ -40,54 +41,60 @@ module wf16_texel_address
     output pointer_t pointer_o,
     output job_t     job_o
 );
+  task automatic address();
+    logic wanted, fetch;
+    logic [26:0] base;
+    logic [29:0] bits;
+    logic [3:0] shift;
+    paint_t paint;
+
+    base = layer_i.texels.address;
+    if (on_i.tiles) begin
+      wanted = tile_wanted_i;
+      fetch = wanted && tile_fetch_i;
+      bits = 30'(tile_texel_i);
+      paint = tile_paint_i;
+    end else if (on_i.sprites) begin
+      wanted = 1'b1;
+      fetch = 1'b1;
+      bits = 30'(sprite_texel_i);
+      paint = sprite_paint_i;
+    end else begin
+      // RLE fetches nothing: texel 0, with the real one as its offset, selects the same colour.
+      wanted = on_i.bitmap ? step_wanted_i : on_i.rle ? rle_wanted_i : column_fetch_i;
+      fetch = wanted && !on_i.rle;
+      bits = on_i.bitmap ? 30'(cell_i) : 30'(column_texel_i);
+      paint = layer_paint(
+          layer_i.ctrl,
+          {on_i.bitmap && layer_i.ctrl.format[2], layer_i.ctrl.format[1:0]},
+          on_i.rle ? rle_texel_i : '0,
+          17'(!layer_i.ctrl.last && !(on_i.rle && rle_texel_i != '0))
+      );
+      if (on_i.bitmap) base = row_i;
+    end
+
+    if (paint.format[2]) bits = 30'({bits[15:0], 4'd0});
+    else bits <<= paint.format[1:0];
+    if (on_i.tiles && shape_i.sheet) begin
+      bits = shape_i.large_ ? 30'({bits[22:11], tile_v_i, bits[10:0]}) : 30'({bits[22:11], tile_v_i[2:0], bits[10:0]});
+    end
+    base += bits[29:3];
+
+    // The leftmost texel is in the highest bits of its byte.
+    shift = paint.format[2] ? '0 : {base[0], ~bits[2:0] & 3'd7 << paint.format[1:0]};
+    fetch_o <= fetch;
+    pointer_o <= '{ddr3: layer_i.texels.ddr3, unused: '0, address: base};
+    job_o <= '{paint: paint, target: sprite_target_i, absent: !wanted, shift: shift};
+  endtask
+
   always_ff @(posedge clk_i) begin
-    if (on_i.texels) begin : address
-      logic valid, fetch;
-      logic [29:0] bits;
-      paint_t paint;
-      pointer_t pointer;
-
-      // A part that is not enabled holds its valid signal low.
-      valid = tile_valid_i || sprite_valid_i || column_valid_i || rle_valid_i || on_i.bitmap && step_valid_i;
-      valid_o <= valid && !clear_i;
-
-      if (valid) begin
-        pointer = layer_i.texels;
-        paint = '0;
-        paint.clut = layer_i.ctrl.clut;
-        if (on_i.tiles) begin
-          fetch = tile_fetch_i;
-          bits = 30'(tile_texel_i);
-          paint.format = 3'(shape_i.format);
-          paint.offset = tile_offset_i;
-          {paint.hide_high, paint.hidden} = tile_hidden_i;
-        end else if (on_i.sprites) begin
-          fetch = 1'b1;
-          bits  = 30'(sprite_texel_i);
-          paint = sprite_paint_i;
-        end else if (on_i.rle) begin
-          // Texel 0 with the real one as its offset selects the same colour.
-          fetch = 1'b0;
-          bits = 30'(step_i.cell_x);
-          paint.offset = rle_texel_i;
-          paint.hidden[0] = !rle_wanted_i || rle_texel_i == '0 && !layer_i.ctrl.last;
-        end else begin
-          fetch = on_i.bitmap ? step_i.note.wanted : column_fetch_i;
-          bits = on_i.bitmap ? 30'(step_i.cell_x) : 30'(column_texel_i);
-          paint.format = {on_i.bitmap && fetch && layer_i.ctrl.format[2], layer_i.ctrl.format[1:0]};
-          paint.hidden[0] = !(fetch && layer_i.ctrl.last);
-          if (on_i.bitmap) pointer.address = row_i;
-        end
-
-        bits = paint.format[2] ? 30'({bits[15:0], 4'd0}) : bits << paint.format[1:0];
-        if (on_i.tiles && shape_i.sheet) begin
-          bits = shape_i.large_ ? 30'({bits[22:11], tile_v_i, bits[10:0]}) : 30'({bits[22:11], tile_v_i[2:0], bits[10:0]});
-        end
-        pointer = advance(pointer, bits[29:3]);
-        fetch_o <= fetch;
-        pointer_o <= pointer;
-        job_o <= '{target: sprite_target_i, first_bit: {pointer.address[0], bits[2:0]}, paint: paint};
-      end
+    if (on_i.texels) begin : take
+      logic valid;
+      valid = on_i.tiles ? tile_valid_i : on_i.sprites ? sprite_valid_i : on_i.bitmap ? step_valid_i :
+          on_i.rle ? rle_valid_i : column_valid_i;
+      if (valid) address();
+      valid_o <= valid;
+      if (clear_i) valid_o <= 1'b0;
     end
   end
 endmodule
