@@ -207,10 +207,13 @@ static void plan(builder *self) {
         return;
     }
     for (uint32_t frame = 0; frame < self->scene->frames; frame++) {
-        self->when = (bus_access){.timing = ACCESS_BEFORE_FRAME, .frame = frame};
+        const bus_access start = {.timing = ACCESS_BEFORE_FRAME, .frame = frame};
         if (frame > 0 && self->first_row + self->band_rows <= 200 && dice_chance(d, 40)) {
+            // In the blanking, or while the frame before is still being drawn.
+            self->when = dice_chance(d, 50) ? start : self->when;
             choose_mode(self);
         }
+        self->when = start;
         plan_frame(self, ctrl, traffic_share);
     }
 }

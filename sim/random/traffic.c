@@ -5,10 +5,13 @@ typedef struct {
     int offset, value;
 } change;
 
-// The stimulus is built around MODE and the raster list, and the harness arms the measurement.
-static bool is_reserved(int offset) {
-    return offset == WF16_GLOBAL_MODE || (offset >= WF16_GLOBAL_RASTER && offset <= WF16_GLOBAL_RASTER_HI) ||
-           offset == WF16_CONTROL_BASE + WF16_CONTROL_ARM || offset == WF16_CONTROL_BASE + WF16_CONTROL_PAGE;
+// The stimulus is built around MODE and the raster list. They may change only once no frame will take them
+// again, which shows that they are taken just once.
+static bool is_reserved(const builder *self, int offset) {
+    bool taken_for_good = self->scene->frames == 1 && self->when.row > 0;
+    bool per_frame =
+        offset == WF16_GLOBAL_MODE || (offset >= WF16_GLOBAL_RASTER && offset <= WF16_GLOBAL_RASTER_HI);
+    return per_frame && !taken_for_good;
 }
 
 static int choose_offset(builder *self) {
@@ -17,7 +20,8 @@ static int choose_offset(builder *self) {
         case 0:
             return 2 * dice_below(d, dice_chance(d, 50) ? WF16_REGISTER_BYTES / 2 : WF16_CLUT_BASE / 4);
         case 1:
-            return DICE_PICK(d, WF16_GLOBAL_BACKDROP, WF16_GLOBAL_EFFECT);
+            return DICE_PICK(d, WF16_GLOBAL_BACKDROP, WF16_GLOBAL_EFFECT, WF16_GLOBAL_MODE,
+                             WF16_GLOBAL_RASTER, WF16_GLOBAL_RASTER_LO);
         case 2: {
             int clut = WF16_CLUT_BASE + builder_clut(self) * WF16_CLUT_SPAN;
             return clut + 2 * dice_scaled(d, 8);
@@ -30,7 +34,7 @@ static int choose_offset(builder *self) {
 static change choose_change(builder *self) {
     dice *d = &self->dice;
     int offset = choose_offset(self);
-    if (is_reserved(offset)) {
+    if (is_reserved(self, offset)) {
         offset = WF16_GLOBAL_BACKDROP;
     }
     int value = self->written[offset / 2];
@@ -96,6 +100,15 @@ static void use_control(builder *self) {
     read_register(self, WF16_CONTROL_BASE + 2 * dice_below(d, dice_chance(d, 80) ? 9 : 24));
 }
 
+static void use_measurement(builder *self) {
+    dice *d = &self->dice;
+    if (dice_chance(d, 30)) {
+        builder_write(self, WF16_CONTROL_BASE + WF16_CONTROL_ARM, DICE_PICK(d, 0, 1, 1, 2, 3, 0x101));
+    }
+    read_register(self, WF16_CONTROL_BASE + WF16_CONTROL_ARM + 2 * dice_below(d, 5));
+    read_register(self, WF16_METER_BASE + 2 * dice_below(d, 0x80));
+}
+
 static void use_any_address(builder *self) {
     dice *d = &self->dice;
     // The ends of what is mapped, and what a careless decoder would take for a register.
@@ -119,7 +132,7 @@ static void one_action(builder *self) {
             read_register(self, write.offset);
             break;
         case 3:
-            read_register(self, WF16_METER_BASE + 2 * dice_below(d, 0x80));
+            use_measurement(self);
             break;
         case 4:
             use_any_address(self);
@@ -133,19 +146,32 @@ static void one_action(builder *self) {
     }
 }
 
-// The byte that acts comes within a few clocks of the edge at which the row starts.
-static void act_at_boundary(builder *self) {
+// Mostly within a few clocks of the edge at which the row starts, and otherwise of the edge a line before.
+static void access_near_edge(builder *self, int offset, bool write, uint8_t value) {
     dice *d = &self->dice;
-    change write = choose_change(self);
-    if (dice_chance(d, 15)) {
-        write = (change){WF16_CONTROL_BASE + WF16_CONTROL_IRQ_STATUS, 7};
-    }
-    builder_access(self, (uint32_t)(WF16_REGISTERS + write.offset), true, (uint8_t)write.value);
+    const bus_access before = self->when;
     self->when.timing = ACCESS_AT_CLOCK;
     self->when.clock = (int16_t)dice_between(d, -3, 9);
-    builder_access(self, (uint32_t)(WF16_REGISTERS + write.offset + 1), true, (uint8_t)(write.value >> 8));
-    self->when.timing = ACCESS_BEFORE_ROW;
-    self->when.clock = 0;
+    if (!self->mode.full && dice_chance(d, 20)) {
+        self->when.clock = (int16_t)(self->when.clock - self->mode.line_allowance);
+    }
+    builder_access(self, (uint32_t)(WF16_REGISTERS + offset), write, value);
+    self->when = before;
+}
+
+static void act_near_edge(builder *self) {
+    dice *d = &self->dice;
+    if (dice_chance(d, 15)) {
+        int status = DICE_PICK(d, WF16_CONTROL_IRQ_STATUS, WF16_CONTROL_ROW, WF16_CONTROL_OVERRUNS);
+        access_near_edge(self, WF16_CONTROL_BASE + status, false, 0);
+        return;
+    }
+    change write = choose_change(self);
+    if (dice_chance(d, 15)) {
+        write = (change){WF16_CONTROL_BASE + DICE_PICK(d, WF16_CONTROL_IRQ_STATUS, WF16_CONTROL_OVERRUNS), 7};
+    }
+    builder_access(self, (uint32_t)(WF16_REGISTERS + write.offset), true, (uint8_t)write.value);
+    access_near_edge(self, write.offset + 1, true, (uint8_t)(write.value >> 8));
 }
 
 void random_traffic(builder *self) {
@@ -154,7 +180,7 @@ void random_traffic(builder *self) {
         one_action(self);
     }
     if (self->when.timing == ACCESS_BEFORE_ROW && dice_chance(d, 30)) {
-        act_at_boundary(self);
+        act_near_edge(self);
     }
 }
 
