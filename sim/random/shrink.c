@@ -54,14 +54,33 @@ static bool try_length(shrinker *self, uint32_t frames, uint32_t rows) {
     return try_candidate(self, &candidate);
 }
 
+// Moves the rows that have accesses up to the top of the frame, so that fewer need to be drawn.
+static void lift_rows(shrinker *self) {
+    uint16_t top = UINT16_MAX;
+    for (guint i = 0; i < self->scene->accesses->len; i++) {
+        const bus_access *access = &g_array_index(self->scene->accesses, bus_access, i);
+        top = access->timing != ACCESS_BEFORE_FRAME ? MIN(top, access->row) : top;
+    }
+    if (top == 0 || top == UINT16_MAX) {
+        return;
+    }
+    stimulus candidate = *self->scene;
+    candidate.accesses = g_array_copy(self->scene->accesses);
+    for (guint i = 0; i < candidate.accesses->len; i++) {
+        bus_access *access = &g_array_index(candidate.accesses, bus_access, i);
+        access->row = (uint16_t)(access->timing != ACCESS_BEFORE_FRAME ? access->row - top : 0);
+    }
+    try_candidate(self, &candidate);
+}
+
 static void shorten(shrinker *self) {
     stimulus *scene = self->scene;
+    lift_rows(self);
     for (uint32_t frames = 1; frames < scene->frames && !try_length(self, frames, 0);) {
         frames++;
     }
-    // No canvas has fewer than 200 rows, and the search only goes up to those that surely exist.
     uint32_t fewest = 1;
-    for (uint32_t enough = scene->rows != 0 ? scene->rows : 200; fewest < enough;) {
+    for (uint32_t enough = scene->rows != 0 ? scene->rows : WF16_MAX_HEIGHT; fewest < enough;) {
         uint32_t rows = MIN(2 * fewest - 1, (fewest + enough) / 2);
         if (try_length(self, scene->frames, rows)) {
             enough = rows;
