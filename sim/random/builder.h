@@ -43,6 +43,10 @@ typedef struct {
     uint64_t art_seed;
 } builder;
 
+static inline int ctrl_offset(int slot) {
+    return WF16_LAYER_BASE + slot * WF16_LAYER_SPAN + WF16_LAYER_CTRL;
+}
+
 // builder.c
 void builder_write(builder *self, int offset, int value);
 void builder_write_block(builder *self, int base, const register_block *block, int bytes);
@@ -64,6 +68,9 @@ uint32_t art_resolve(const stimulus *scene, uint32_t pointer, uint32_t offset);
 uint8_t *art_byte(const stimulus *scene, uint32_t pointer);
 bool art_has(const builder *self, uint32_t pointer);
 bool art_fill(builder *self, uint32_t pointer, art_kind kind);  // returns whether the page was new
+
+// furnish.c. Returns whether most rows look light enough to finish.
+bool random_furnish(builder *self);
 
 // traffic.c
 void random_raster_list(builder *self);

@@ -1,10 +1,8 @@
-// Plans a scene: its board, modes, layers and rows. Then fills the memory that it reads.
+// Plans a scene: its board, modes, layers and rows.
 #include "random/builder.h"
 #include "random/random.h"
-#include "random/rehearse.h"
 
 enum {
-    ART_PASSES = 6,  // a header leads to a meta-tile, to an entry, to texels, and those uncover others
     ATTEMPTS = 8,
     RASTER_LATENCY_NS = 800,
 };
@@ -68,10 +66,6 @@ static void choose_mouse(builder *self) {
     builder_write_block(self, WF16_GLOBAL_MOUSE, &mouse, WF16_GLOBAL_MOUSE_Y + 2 - WF16_GLOBAL_MOUSE);
     write_colors(self, WF16_MOUSE_COLORS_BASE, WF16_MOUSE_COLORS_SPAN / 2);
     write_colors(self, WF16_MOUSE_IMAGE_BASE, WF16_MOUSE_IMAGE_SPAN / 2);
-}
-
-static int ctrl_offset(int slot) {
-    return WF16_LAYER_BASE + slot * WF16_LAYER_SPAN + WF16_LAYER_CTRL;
 }
 
 // A scene keeps to one type, to sprites behind depths, or to any.
@@ -218,69 +212,6 @@ static void plan(builder *self) {
     }
 }
 
-typedef struct {
-    builder *builder;
-    bool filled;           // a page, in this pass
-    int rows, heavy_rows;  // that made requests, and that are likely to be cut
-    GArray *pointers;      // some of what was read
-} survey;
-
-static art_kind art_for(const wf16_core *core, int requester) {
-    int ctrl = ctrl_offset((requester - WF16_REQUESTER_TABLE) / 2);
-    if (requester < WF16_REQUESTER_TABLE || requester % 2 != 0) {
-        return ART_TEXELS;
-    }
-    uint32_t type = WF16_GET(core->committed[ctrl / 2], WF16_LAYER_CTRL_TYPE);
-    return type == WF16_TYPE_RLE ? ART_RLE : type == WF16_TYPE_COLUMNS ? ART_COLUMNS : ART_MAP;
-}
-
-// A rough guess from the requests alone. It decides only how often a scene is drawn again, lighter.
-static bool is_heavy(const stimulus *scene, const wf16_core *core, const uint32_t requests[2]) {
-    int lines = wf16_row_due_line(&core->mode, core->row) - wf16_row_start_line(&core->mode, core->row);
-    uint32_t sram_clocks = requests[0] * scene->sram_ns / 10 * (4 + (uint32_t)scene->cpu) / 4;
-    uint32_t ddr3_clocks = requests[1] * MAX(4, scene->ddr3_max_ns / 200);
-    return MAX(sram_clocks, ddr3_clocks) > (uint32_t)(lines * core->mode.line_allowance) * 4 / 5;
-}
-
-static void survey_row(const wf16_core *core, const wf16_row *row G_GNUC_UNUSED,
-                       const wf16_requests *requests, void *context) {
-    survey *self = context;
-    uint32_t counts[2] = {0, 0};
-    for (int requester = 0; requester < WF16_REQUESTERS; requester++) {
-        const wf16_stream *stream = &requests->streams[requester];
-        uint32_t page = UINT32_MAX;
-        for (uint32_t i = 0; i < stream->count; i++) {
-            uint32_t pointer = rehearsal_pointer(stream->units[i]);
-            counts[pointer >= WF16_IN_DDR3]++;
-            if (pointer / ART_PAGE != page) {
-                page = pointer / ART_PAGE;
-                self->filled |= art_fill(self->builder, pointer, art_for(core, requester));
-                g_array_append_val(self->pointers, pointer);
-            }
-        }
-    }
-    self->rows += counts[0] + counts[1] != 0;
-    self->heavy_rows += is_heavy(self->builder->scene, core, counts);
-}
-
-// Returns whether most rows look light enough to finish.
-static bool furnish(builder *self) {
-    g_autoptr(GArray) pointers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    survey found = {0};
-    bool settled = false;
-    // It is settled when neither timing of the writes near a boundary reads a page that has no art.
-    for (int pass = 0; pass < 2 * ART_PASSES && !settled; pass++) {
-        bool quiet_before = pass > 0 && !found.filled;
-        found = (survey){.builder = self, .pointers = g_array_set_size(pointers, 0)};
-        rehearse(self->scene, pass % 2 == 0, survey_row, &found);
-        settled = quiet_before && !found.filled;
-    }
-    if (settled && dice_chance(&self->dice, 40)) {
-        random_memory_traffic(self, pointers);
-    }
-    return 4 * found.heavy_rows <= found.rows;
-}
-
 stimulus *random_scene(uint64_t seed, uint32_t index, board_kind board) {
     g_autofree char *name = g_strdup_printf("random-%" G_GUINT64_FORMAT "-%u", seed, index);
     g_autofree builder *self = g_new(builder, 1);
@@ -295,7 +226,8 @@ stimulus *random_scene(uint64_t seed, uint32_t index, board_kind board) {
                           .live = live,
                           .pages = pages};
         plan(self);
-        if (furnish(self) || may_overload || attempt == ATTEMPTS) {
+        if (random_furnish(self) || (may_overload && self->band_rows * (int)self->scene->frames <= 8) ||
+            attempt == ATTEMPTS) {
             return self->scene;
         }
         stimulus_free(self->scene);

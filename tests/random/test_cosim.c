@@ -4,7 +4,7 @@
 #include "random/random.h"
 #include "support/suite.h"
 
-enum { TYPES = 5, MODES = 5, ART_BYTES = 0x40000, BATCHES = 4, BATCH_SCENES = 40 };
+enum { TYPES = 5, MODES = 5, ART_BYTES = 0x40000, BATCH_SCENES = 80 };
 
 static void set(stimulus *scene, bus_access when, int offset, uint32_t value) {
     stimulus_write_register(scene, when, (uint32_t)offset, (uint16_t)value);
@@ -17,9 +17,9 @@ static int layer_register(int slot, int offset) {
 // Noise is a valid source for every type.
 static void add_layer(stimulus *scene, int slot, int type, uint32_t high_half) {
     const bus_access start = {0};
+    const int format = type == WF16_TYPE_COLUMNS ? WF16_FORMAT_8BPP : WF16_FORMAT_2BPP;
     set(scene, start, layer_register(slot, WF16_LAYER_CTRL),
-        (uint32_t)type | WF16_PUT(WF16_FORMAT_2BPP, WF16_LAYER_CTRL_FORMAT) |
-            WF16_PUT(slot, WF16_LAYER_CTRL_GROUP));
+        (uint32_t)type | WF16_PUT(format, WF16_LAYER_CTRL_FORMAT) | WF16_PUT(slot, WF16_LAYER_CTRL_GROUP));
     set(scene, start, layer_register(slot, WF16_LAYER_TEXELS_HI), high_half);
     set(scene, start, layer_register(slot, WF16_LAYER_TABLE_HI), high_half);
     set(scene, start, layer_register(slot, WF16_LAYER_WIDTH), type == WF16_TYPE_TILES ? 16 : 128);
@@ -39,7 +39,8 @@ static void fill_art(stimulus *scene) {
     dice d = {1};
     for (uint32_t at = 0; at < ART_BYTES; at++) {
         // Small words keep tiles and textures inside the art, and RLE runs short.
-        scene->sram[at] = (uint8_t)(dice_roll(&d) & (at % 2 == 0 ? 0x8FU : 0x07U));
+        scene->sram[at] = (uint8_t)dice_between(&d, 1, 7);
+        scene->sram[at] |= (uint8_t)(at % 2 == 0 ? DICE_PICK(&d, 0, 8, 0x80, 0x88) : 0);
     }
     if (scene->ddr3 != NULL) {
         memcpy(scene->ddr3, scene->sram, ART_BYTES);
@@ -93,12 +94,11 @@ START_TEST(random_scenes_pass_and_mostly_finish_in_time) {
     uint64_t rows = 0;
     uint64_t cut = 0;
     for (uint32_t index = 0; index < BATCH_SCENES; index++) {
-        g_autoptr(stimulus) scene = random_scene((uint64_t)_i, index, (board_kind)(_i % 2));
+        g_autoptr(stimulus) scene = random_scene(1, index, (board_kind)_i);
         verdict result;
         bool passed = cosim_run(scene, NULL, &result);
         ck_assert_msg(passed, "%s, row %d: %s", scene->name, result.first.row, result.first.message);
-        // The empty rows of a long scene would flatter the share.
-        rows += MIN(result.totals.rows, 24);
+        rows += result.totals.busy_rows;
         cut += result.totals.overruns;
     }
     ck_assert_uint_le(10 * cut, rows);
@@ -109,7 +109,7 @@ Suite *test_suite(void) {
     TCase *tests = tcase_create("cosim");
     tcase_set_timeout(tests, 300);
     tcase_add_loop_test(tests, each_type_over_each_type_in_each_pair_of_modes, 0, 2 * TYPES * TYPES);
-    tcase_add_loop_test(tests, random_scenes_pass_and_mostly_finish_in_time, 0, BATCHES);
+    tcase_add_loop_test(tests, random_scenes_pass_and_mostly_finish_in_time, BOARD_K2, BOARD_JR2 + 1);
     suite_add_tcase(suite, tests);
     return suite;
 }

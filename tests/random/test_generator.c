@@ -25,7 +25,7 @@ START_TEST(a_seed_means_the_same_scenes_everywhere) {
         g_autofree char *text = text_of(1, index);
         g_checksum_update(checksum, (const guchar *)text, -1);
     }
-    ck_assert_str_eq(g_checksum_get_string(checksum), "6bcc9545642a5144c59e06a203a16ae9");
+    ck_assert_str_eq(g_checksum_get_string(checksum), "2151b45508d49a26029e180a5be3a7d7");
 }
 
 START_TEST(seeds_and_numbers_do_not_overlap) {
