@@ -13,4 +13,7 @@ int command_report(const options *given, GError **error);
 int command_view(const options *given, GError **error);
 int command_merge(const options *given, GError **error);
 
+// What wf16 explain prints for a pixel of the last frame.
+bool print_explanation(const stimulus *board, int x, int y, GError **error);
+
 #endif

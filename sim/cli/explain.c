@@ -62,6 +62,20 @@ static void print_answer(const question *self) {
     printf("\n%s", self->text->str);
 }
 
+bool print_explanation(const stimulus *board, int x, int y, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    question asked = {.board = board, .x = x, .y = y, .text = text};
+    if (!model_run(board, &(run_observer){.row = explain_row, .line = note_line, .data = &asked}, error)) {
+        return false;
+    }
+    if (x >= asked.mode.h.active || y >= asked.lines) {
+        return usage_error(error, "pixel %d,%d is out of range: the last frame runs from 0,0 to %d,%d", x, y,
+                           asked.mode.h.active - 1, asked.lines - 1);
+    }
+    print_answer(&asked);
+    return true;
+}
+
 static bool parse_coordinate(char *text, int *value) {
     guint64 parsed = 0;
     bool good = g_ascii_string_to_unsigned(g_strstrip(text), 10, 0, UINT16_MAX, &parsed, NULL);
@@ -86,17 +100,5 @@ int command_explain(const options *given, GError **error) {
         return EXIT_BAD_INPUT;
     }
     g_autoptr(stimulus) board = scene_load(given->operands[0], &given->scene, error);
-    g_autoptr(GString) text = g_string_new(NULL);
-    question asked = {.board = board, .x = x, .y = y, .text = text};
-    if (board == NULL ||
-        !model_run(board, &(run_observer){.row = explain_row, .line = note_line, .data = &asked}, error)) {
-        return EXIT_BAD_INPUT;
-    }
-    if (asked.x >= asked.mode.h.active || asked.y >= asked.lines) {
-        usage_error(error, "pixel %d,%d is out of range: the last frame runs from 0,0 to %d,%d", asked.x,
-                    asked.y, asked.mode.h.active - 1, asked.lines - 1);
-        return EXIT_BAD_INPUT;
-    }
-    print_answer(&asked);
-    return EXIT_MATCHED;
+    return board != NULL && print_explanation(board, x, y, error) ? EXIT_MATCHED : EXIT_BAD_INPUT;
 }

@@ -15,6 +15,7 @@ static const command commands[] = {
     {"render", FOR_RENDER, "SCENE...", "Draws with the model alone.", command_render},
     {"random", FOR_RANDOM, "", "Co-simulates generated scenes, and shrinks any that fail.", command_random},
     {"report", FOR_REPORT, "SCENE...", "Writes an HTML page on bandwidth and contention.", command_report},
+    {"view", FOR_VIEW, "SCENE", "Shows the run in a window, and reloads when a file changes.", command_view},
     {"explain", FOR_EXPLAIN, "SCENE X,Y", "Says how one pixel of the last frame came to be.",
      command_explain},
     {"waves", FOR_WAVES, "SCENE...", "Writes a waveform for GTKWave, by default of the most contended line.",

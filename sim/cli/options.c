@@ -42,6 +42,7 @@ typedef enum {
     OPTION_ALLOW_OVERRUN,
     OPTION_EVERY_CLOCK,
     OPTION_ENGINE,
+    OPTION_MODEL,
     OPTION_JOBS,
     OPTION_SHARD,
     OPTION_TIMEOUT,
@@ -93,6 +94,7 @@ static const option_spec specs[OPTIONS] = {
                               "check cut rows, but do not fail on them"},
     [OPTION_EVERY_CLOCK] = {"every-clock", NULL, CHECKS, true, "clock the core even while it is at rest"},
     [OPTION_ENGINE] = {"engine", "fast|systemc", FOR_RUN | FOR_RANDOM, true, "what simulates the RTL"},
+    [OPTION_MODEL] = {"model", NULL, FOR_VIEW, false, "show the model alone, at the full frame rate"},
     [OPTION_JOBS] = {"jobs", "N", BATCHES, false, "scenes at a time (one for each processor)"},
     [OPTION_SHARD] = {"shard", "K/N", BATCHES, false, "take every Nth scene, from the Kth"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", BATCHES, false, "fail a scene that stalls for this long (120)"},
@@ -277,6 +279,8 @@ static bool take(options *self, option_id id, given option) {
             return take_switch(&self->every_clock);
         case OPTION_ENGINE:
             return take_engine(self, option);
+        case OPTION_MODEL:
+            return take_switch(&self->model_alone);
         case OPTION_JOBS:
             return parse_count(option, 1, MAX_JOBS, &self->jobs);
         case OPTION_SHARD:

@@ -31,6 +31,7 @@ typedef struct {
     uint32_t first;  // of the generated scenes
     uint32_t count;
     bool every_clock;
+    bool model_alone;
     engine *(*new_engine)(const stimulus *board);  // NULL for the fast one
 
     // What to trace.

@@ -264,8 +264,9 @@ static void prepare_run(viewer *self) {
 }
 
 static void play_until_quit(viewer *self) {
-    puts("Space pauses, Right and Left step, 0 to 7 hide a slot, M switches between RTL and model, Q quits.\n"
-         "Click a pixel to have it explained here.");
+    puts(
+        "Space pauses, Right and Left step, 0 to 7 hide a slot, M switches between RTL and model, Q quits.\n"
+        "Click a pixel to have it explained here.");
     while (!self->quit && self->error == NULL) {
         prepare_run(self);
         const bool good = play(self);

@@ -39,7 +39,8 @@ static void still_row(void *data, const wf16_core *core, const wf16_memory *memo
     }
 }
 
-static bool still_line(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual G_GNUC_UNUSED) {
+static bool still_line(void *data, const beam *at, const uint32_t *expected,
+                       const uint32_t *actual G_GNUC_UNUSED) {
     const still *self = data;
     if (at->frame == self->frame) {
         camera_take_line(self->into, at, expected);

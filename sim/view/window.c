@@ -49,7 +49,8 @@ static bool start_video(GError **error) {
         return true;
     }
     sdl.Quit();
-    return fail(error, "there is no display for a window", "use wf16 run or render with --png or --animation");
+    return fail(error, "there is no display for a window",
+                "use wf16 run or render with --png or --animation");
 }
 
 window *window_open(GError **error) {
@@ -79,8 +80,8 @@ static bool set_size(window *self, int width, int height) {
     self->height = height;
     g_clear_pointer(&self->texture, sdl.DestroyTexture);
     if (self->renderer != NULL && sdl.RenderSetLogicalSize(self->renderer, width, height) == 0) {
-        self->texture =
-            sdl.CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height);
+        self->texture = sdl.CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                          width, height);
     }
     return self->texture != NULL;
 }
@@ -130,7 +131,8 @@ static user_input input_of_key(SDL_Keysym key) {
 // The renderer has already turned a place in the window into one in the picture.
 static user_input input_of_click(const window *self, const SDL_MouseButtonEvent *click) {
     const bool inside = click->x >= 0 && click->y >= 0 && click->x < self->width && click->y < self->height;
-    return (user_input){inside && click->button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_NONE, click->x, click->y};
+    return (user_input){inside && click->button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_NONE, click->x,
+                        click->y};
 }
 
 user_input window_next_input(window *self, int milliseconds) {

@@ -6,13 +6,14 @@
 #include "image/image.h"
 #include "support/command.h"
 
-enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480, POLL_US = 20000, PATIENCE_S = 120 };
+enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480, POLL_US = 20000, PATIENCE_S = 60 };
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, YELLOW = 0xFFFF00 };
 
 // A box that moves 16 pixels a frame, over a picture, over the backdrop.
-#define SCENE                                                                                         \
-    "frames: 3\nrows: 16\nbackdrop: \"%s\"\nlayers:\n"                                                \
-    "- {name: box, type: sprites, sprites: [{velocity: [16, 0], image: {rows: [r], colors: {r: \"#f00\"}, scale: 16}}]}\n" \
+#define SCENE                                                                                               \
+    "frames: 3\nrows: 16\nbackdrop: \"%s\"\nlayers:\n"                                                      \
+    "- {name: box, type: sprites, sprites: [{velocity: [16, 0], image: {rows: [r], colors: {r: \"#f00\"}, " \
+    "scale: 16}}]}\n"                                                                                       \
     "- {name: art, type: bitmap, image: art.png, wrap: true, clip: [0, 0, 100, 16]}\n"
 
 static GPid server;
@@ -25,14 +26,16 @@ static void end_with_parent(void *data G_GNUC_UNUSED) {
 static GPid start(const char *line) {
     GPid child = 0;
     ck_assert(g_spawn_async(NULL, (char *[]){"sh", "-c", (char *)line, NULL}, NULL,
-                            G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent, NULL, &child, NULL));
+                            G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent, NULL, &child,
+                            NULL));
     return child;
 }
 
 static void await(bool (*holds)(const void *), const void *data, const char *what) {
     const gint64 deadline = g_get_monotonic_time() + (gint64)PATIENCE_S * G_USEC_PER_SEC;
     while (!holds(data)) {
-        ck_assert_msg(g_get_monotonic_time() < deadline, "still waiting for %s: %s", what, expect_status(0, "cat log"));
+        ck_assert_msg(g_get_monotonic_time() < deadline, "still waiting for %s: %s", what,
+                      expect_status(0, "cat log"));
         g_usleep(POLL_US);
     }
 }
@@ -81,15 +84,19 @@ static void open_view(const char *options) {
     scratch_write("scene.yaml", SCENE, "#00f");
     scratch_write("log", "%s", "");
     write_art(GREEN);
-    server = start("exec Xvfb -displayfd 1 -nolisten tcp -noreset -fbdir . -screen 0 640x480x24 > display 2> /dev/null");
+    server = start(
+        "exec Xvfb -displayfd 1 -nolisten tcp -noreset -fbdir . -screen 0 640x480x24 > display 2> /dev/null");
     await(succeeds, "grep . display", "Xvfb");
     g_autofree char *number = g_strchomp(scratch_read("display"));
     g_autofree char *display = g_strconcat(":", number, NULL);
     g_setenv("DISPLAY", display, TRUE);
-    // Without OpenGL it starts sooner. X's libraries leak, and SDL has unloaded them before they can be named.
+    // Without OpenGL it starts sooner. X's libraries leak, and SDL has unloaded them before they can be
+    // named.
     g_autofree char *line = g_strdup_printf(
-        "SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0 "
-        "exec \"$WF16\" view scene.yaml %s >> log 2>&1", options);
+        "SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
+        "ASAN_OPTIONS=detect_leaks=0 "
+        "exec \"$WF16\" view scene.yaml %s >> log 2>&1",
+        options);
     viewer = start(line);
     await_title("^scene - frame");
     expect_status(0, "xdotool mousemove 20 5 search --name '^scene - frame' windowfocus --sync");
@@ -167,9 +174,10 @@ END_TEST
 
 START_TEST(reports_a_failed_check) {
     open_view("");
-    scratch_write("new.yaml", "rows: 8\nlayers: []\nregisters: {layer0.ctrl: {type: bitmap, format: 8bpp, wrap: true}, "
-                              "layer0.texels: $10000, layer0.width: 1}\n"
-                              "cpu: [{row: 4, address: $10000, write: [1]}]\n");
+    scratch_write(
+        "new.yaml",
+        "rows: 8\nlayers: [{type: bitmap, image: art.png, wrap: true, registers: {texels: $8000}}]\n"
+        "cpu: [{row: 4, clock: 20, address: $8000, write: [1]}]\n");
     expect_status(0, "mv new.yaml scene.yaml");
     await_title(" - FAILED$");
     await_output("FAIL scene: race");
@@ -181,13 +189,18 @@ START_TEST(needs_a_display_where_no_other_command_does) {
     scratch_write("scene.yaml", "rows: 1\nlayers: []\n");
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
-    assert_contains(expect_status(2, "SDL_VIDEODRIVER=offscreen ASAN_OPTIONS=detect_leaks=0 wf16 view scene.yaml"), "there is no display");
+    assert_contains(
+        expect_status(2, "SDL_VIDEODRIVER=offscreen ASAN_OPTIONS=detect_leaks=0 wf16 view scene.yaml"),
+        "there is no display");
     assert_contains(expect_status(2, "wf16 view missing.yaml"), "missing.yaml");
     expect_status(0, "wf16 run scene.yaml && ! ldd \"$WF16\" | grep -i -e sdl -e x11 -e systemc");
 }
 END_TEST
 
 Suite *test_suite(void) {
+    // SDL would otherwise talk to the desktop's buses.
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=no-bus", TRUE);
+    g_setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-bus", TRUE);
     Suite *suite = suite_create("view");
     TCase *tests = scratch_case(suite, "window");
     tcase_add_loop_test(tests, plays_pauses_steps_and_hides, 0, 2);
