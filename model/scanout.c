@@ -27,6 +27,14 @@ static uint32_t darken(uint32_t pixel) {
     return pixel - (pixel >> 2 & 0x3F3F3FU);
 }
 
+static void mix_rows(int columns, const uint32_t *upper, const uint32_t *lower, uint32_t weight,
+                     uint32_t *restrict mixed) {
+    int x = 0;
+    do {
+        mixed[x] = weight != 0 ? mix(upper[x], lower[x], weight) : upper[x] & RGB_MASK;
+    } while (++x < columns);
+}
+
 static void stretch(const wf16_mode *mode, const uint32_t *restrict canvas, uint32_t *restrict picture) {
     const int columns = mode->columns;
     if (mode->picture == 2 * columns) {
@@ -51,10 +59,8 @@ static void scan_scaled(const wf16_mode *mode, int line, const wf16_row *rows, b
     share from = share_of(line, mode->rows, mode->v.active);
     const uint32_t *upper = rows[from.first % WF16_ROW_BUFFERS].pixels;
     const uint32_t *lower = rows[wf16_newest_row(mode, line) % WF16_ROW_BUFFERS].pixels;
-    uint32_t mixed[WF16_MAX_WIDTH] = {0};
-    for (int x = 0; x < mode->columns; x++) {
-        mixed[x] = mix(upper[x], lower[x], from.weight);
-    }
+    uint32_t mixed[WF16_MAX_WIDTH / 2] = {0};
+    mix_rows(mode->columns, upper, lower, from.weight, mixed);
     uint32_t *picture = pixels + mode->bar;
     memset(pixels, 0, mode->bar * sizeof *pixels);
     stretch(mode, mixed, picture);

@@ -245,7 +245,7 @@ static void draw_in_window(wf16_drawing *drawing, const wf16_layer *layer, const
 
 void wf16_draw_sprites(wf16_drawing *drawing, const wf16_layer *layer) {
     sprite_row rows[GROUP_SIZE];
-    uint8_t listed[WF16_SPANS][GROUP_SIZE];
+    uint8_t listed[WF16_SPANS][GROUP_SIZE] = {{0}};
     uint8_t counts[WF16_SPANS] = {0};
     uint8_t found = 0;
     const int first = GROUP_SIZE * WF16_FIELD(layer->registers, WF16_LAYER_CTRL, GROUP);

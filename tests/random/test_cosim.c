@@ -77,8 +77,8 @@ START_TEST(each_type_over_each_type_in_each_pair_of_modes) {
     add_layer(scene, 0, 1 + pair / TYPES, pair % 2 == 0 ? 0 : 0x8000);
     add_layer(scene, 1, 1 + pair % TYPES, pair % 3 == 0 ? 0x8001 : 1);
     const uint32_t blend = WF16_PUT(1, WF16_LAYER_BLEND_PALETTE) | WF16_PUT(7, WF16_LAYER_BLEND_LEVEL);
-    for (uint16_t row = 0; row < MODES * MODES; row++) {
-        const bus_access when = {.timing = ACCESS_BEFORE_ROW, .row = row};
+    for (uint32_t row = 0; row < MODES * MODES; row++) {
+        const bus_access when = {.timing = ACCESS_BEFORE_ROW, .row = (uint16_t)row};
         set(scene, when, layer_register(0, WF16_LAYER_BLEND), blend | row / MODES);
         set(scene, when, layer_register(1, WF16_LAYER_BLEND), blend | row % MODES);
     }
