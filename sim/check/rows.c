@@ -7,7 +7,10 @@ void row_watch_init(row_watch *self, run_judge *judge, model_oracle *oracle, boo
 }
 
 static void check_near_edge(const row_watch *self, const char *pin, uint64_t clock) {
-    if (clock - self->last_edge_clock > ROW_PINS_WITHIN) {
+    if (clock - self->last_edge_clock >= oracle_any(self->oracle)->core.mode.line_allowance) {
+        judge_fail(self->judge, FAULT_SYNC, "%s rose for the next line, but no horizontal sync began it",
+                   pin);
+    } else if (clock - self->last_edge_clock > ROW_PINS_WITHIN) {
         judge_fail(self->judge, FAULT_ROW_PINS, "%s rose %" PRIu64 " clocks after an edge, not within %d",
                    pin, clock - self->last_edge_clock, ROW_PINS_WITHIN);
     }

@@ -2,65 +2,66 @@
 // stages and deeper queues, so with no fault switched on it is RTL that is merely different, and must pass.
 #include "image/image.h"
 #include "support/command.h"
+#include "support/vcd.h"
 
 #define ANY INT64_MIN
 
-enum { VICTIM = 0x10000 + 3 * 640 + 200 };
+enum { VICTIM = 0x10000 + 3 * 640 + 200, FAULT_MARKER = 3 };
 
+// clang-format off
 // Slot 1 is an 8 bpp bitmap of texel 1, but for the two at VICTIM. Slot 0 is a like one that is all clear.
-#define SCENE(settings, memory, accesses)                                                          \
-    settings                                                                                       \
-        "layers: []\nmemory:\n"                                                                    \
-        "  - {in: " memory                                                                         \
-        ", at: 0x10000, size: 307200, fill: 1}\n"                                                  \
-        "  - {in: " memory                                                                         \
-        ", at: 0x10848, hex: '0202'}\n"                                                            \
-        "cpu:\n  - set: {clut0.1: 0x00F, clut0.2: 0x0F0, clut0.3: 0xF00}\n"                        \
-        "  - set: {layer0.ctrl: 25, layer0.texels_hi: 16, layer0.width: 640, layer0.height: 480, " \
-        "layer0.pitch: 640}\n"                                                                     \
-        "  - set: {layer1.ctrl: 25, layer1.texels_hi: 1, layer1.width: 640, layer1.height: 480, "  \
-        "layer1.pitch: 640}\n" accesses
+#define SCENE(settings, memory, accesses)                                                              \
+    settings "layers: []\n"                                                                            \
+    "memory:\n"                                                                                        \
+    "  - {in: " memory ", at: 0x10000, size: 307200, fill: 1}\n"                                       \
+    "  - {in: " memory ", at: 0x10848, hex: '0202'}\n"                                                 \
+    "  - {in: sram, at: 0x80000, size: 2560, noise: 1}\n"                                              \
+    "cpu:\n"                                                                                           \
+    "  - set: {clut0.1: 0x00F, clut0.2: 0x0F0, clut0.3: 0xF00, layer0.ctrl: 25, layer1.ctrl: 25}\n"    \
+    "  - set: {layer0.texels_hi: 16, layer0.width: 640, layer0.height: 480, layer0.pitch: 640}\n"      \
+    "  - set: {layer1.texels_hi: 1, layer1.width: 640, layer1.height: 480, layer1.pitch: 640}\n"       \
+    accesses
 #define SHORT "rows: 8\n"
-#define PLAIN SCENE(SHORT, "sram", "")
-#define WHOLE SCENE("", "sram", "")
 #define WITH(accesses) SCENE(SHORT, "sram", accesses)
-#define IN_DDR3(settings) \
-    SCENE(SHORT settings, "ddr3", "  - set: {layer0.texels_hi: 0x8010, layer1.texels_hi: 0x8001}\n")
-// Slot 0 takes a word a pixel, and with a slow memory both slots always have requests waiting.
-#define CONTENDED_SRAM                   \
-    SCENE(SHORT "sram_ns: 20\n", "sram", \
-          "  - set: {layer0.ctrl: 41, layer0.texels_hi: 1, layer0.blend: 0x150}\n")
-#define CONTENDED_DDR3                                                                        \
-    SCENE(SHORT "allow_overrun: true\nddr3_ns: [5000, 5000]\n", "ddr3",                       \
-          "  - set: {layer0.ctrl: 0x22, layer0.table_hi: 0x8001, layer0.texels_hi: 0x8010}\n" \
-          "  - {address: 0, read: 1}\n  - set: {layer1.texels_hi: 0x8001}\n")
+#define PLAIN WITH("")
+#define WHOLE SCENE("canvas: half\n", "sram", "")
 #define READ_OF_123 WITH("  - {row: 3, clock: 2500, address: 0x123, read: 1}\n")
+#define IN_DDR3 SCENE(SHORT, "ddr3", "  - set: {layer0.texels_hi: 0x8010, layer1.texels_hi: 0x8001}\n")
+// Slot 0 takes a word a pixel, so with a slow part both slots have requests waiting.
+#define BUSY_SRAM(settings) SCENE(SHORT "sram_ns: 20\n" settings, "sram",                              \
+    "  - set: {layer0.ctrl: 41, layer0.texels_hi: 1, layer0.blend: 0x150}\n")
+// Both slots are columns, which take a burst a pixel. That is more than a row has time for.
+#define BUSY_DDR3 SCENE(SHORT "allow_overrun: true\nddr3_ns: [900, 900]\n", "sram",                    \
+    "  - set: {layer0.ctrl: 29, layer0.table_hi: 8, layer0.texels_hi: 0x8000}\n"                       \
+    "  - set: {layer1.ctrl: 29, layer1.table_hi: 8, layer1.texels_hi: 0x8000}\n")
+// clang-format on
 
 static const struct {
-    const char *fault;
+    const char *name;
     const char *scene;
     const char *kind;
     int64_t line, row, x, slot, expected, actual;
 } faults[] = {
     {"wrong-pixel", PLAIN, "pixel", 3, 3, 201, 1, 0x00FF00, 0xFF0000},
     {"wrong-address", PLAIN, "wrong-request", 2, 3, 200, 1, VICTIM, VICTIM ^ 0x4000},
-    {"wrong-address", IN_DDR3(""), "extra-request", 2, 3, ANY, 1, ANY, (VICTIM ^ 0x4000) & ~15},
+    {"wrong-address", IN_DDR3, "extra-request", 2, 3, ANY, 1, ANY, (VICTIM ^ 0x4000) & ~15},
     {"extra-read", PLAIN, "extra-request", 2, 3, 202, 1, VICTIM + 2, VICTIM},
     {"missing-read", PLAIN, "missing-request", 2, 3, 200, 1, VICTIM, VICTIM + 2},
     {"swapped-reads", PLAIN, "swapped-requests", 2, 3, 200, 1, VICTIM, VICTIM + 2},
-    {"wrong-grant", CONTENDED_SRAM, "grant", -1, 0, ANY, 0, 5, 3},
-    {"wrong-ddr3-grant", CONTENDED_DDR3, "grant", -1, 0, ANY, 0, 5, 3},
-    {"cpu-last", CONTENDED_SRAM, "grant", -1, 0, ANY, 0, 0, 3},
-    {"hasty-sram", CONTENDED_SRAM, "grant", -1, 0, ANY, ANY, -1, ANY},
-    {"hasty-ddr3", CONTENDED_DDR3, "grant", -1, 0, ANY, ANY, -1, ANY},
+    {"wrong-grant", BUSY_SRAM(""), "grant", -1, 0, ANY, 0, 5, 3},
+    {"wrong-ddr3-grant", BUSY_DDR3, "grant", -1, 0, ANY, 0, 5, 3},
+    {"cpu-last", BUSY_SRAM(""), "grant", -1, 0, ANY, 0, 0, 3},
+    {"hasty-sram", BUSY_SRAM("cpu_mhz: 0\n"), "grant", -1, 0, ANY, ANY, -1, ANY},
+    {"hasty-ddr3", BUSY_DDR3, "grant", -1, 0, ANY, ANY, -1, ANY},
     {"short-sync", PLAIN, "sync", 3, ANY, ANY, ANY, 96, 95},
+    {"lost-sync", PLAIN, "sync", 3, ANY, ANY, ANY, ANY, ANY},
     {"long-vsync", PLAIN, "sync", -33, ANY, ANY, ANY, 1, 0},
     {"lit-blanking", PLAIN, "blanking", 3, ANY, 640, ANY, 0, 1},
     {"hang", SCENE(SHORT "allow_overrun: true\n", "sram", ""), "hang", 2, 3, ANY, ANY, ANY, ANY},
     {"silence", PLAIN, "hang", 3, ANY, ANY, ANY, ANY, ANY},
     {"assertion", PLAIN, "assertion", 2, 3, ANY, ANY, ANY, ANY},
-    {"false-rest", PLAIN, "overrun", 3, 4, ANY, ANY, ANY, ANY},
-    {"hidden-cut", CONTENDED_DDR3, "missing-request", -1, 0, ANY, ANY, ANY, ANY},
+    {"false-rest", PLAIN, "row-pins", 3, 4, ANY, ANY, ANY, ANY},
+    {"hidden-cut", BUSY_DDR3, "missing-request", -1, 0, ANY, ANY, ANY, ANY},
     {"lost-write", WITH("  - {row: 5, set: {layer0.scroll_x: 2}}\n"), "extra-request", 4, 5, 0, 0, ANY, ANY},
     {"wrong-lane", READ_OF_123, "wrong-request", 2, 3, ANY, ANY, 0x122, 0x122},
     {"wrong-read", READ_OF_123, "read-data", 2, 3, ANY, ANY, 0, 1},
@@ -80,13 +81,13 @@ static void build_planted_core(void) {
         "make RTL_DIR=\"$folder/rtl\" BUILD_DIR=\"$folder/build\" HOST_DIR=\"$WF16_BUILD_DIR\" BOARDS=k2 "
         "RTL_OPT=-O0 PGO=0 TRACE=1 PARAMS='QueueDepth=128 ExtraStages=2'");
     g_autofree char *planted = g_build_filename(build, "faults", "build", "wf16", NULL);
-    g_autofree char *features = g_canonicalize_filename("tests/scene/features", NULL);
     g_setenv("PLANTED", planted, TRUE);
-    g_setenv("FEATURES", features, TRUE);
+    g_autofree char *showcase = g_canonicalize_filename("vectors/showcase.yaml", NULL);
+    g_setenv("SHOWCASE", showcase, TRUE);
 }
 
-static json_t *run_planted(int status, const char *fault, const char *options) {
-    scratch_write("fault", "%s\n", fault);
+static json_t *run_planted(int status, const char *name, const char *options) {
+    scratch_write("fault", "%s\n", name);
     expect_status(status, "\"$PLANTED\" run s.yaml --json r.json %s", options);
     return scratch_read_json("r.json");
 }
@@ -103,10 +104,10 @@ static void assert_member(const json_t *failure, const char *key, int64_t expect
 
 START_TEST(a_fault_is_named_and_placed) {
     scratch_write("s.yaml", "%s", faults[_i].scene);
-    g_autoptr(json_t) results = run_planted(1, faults[_i].fault, "");
+    g_autoptr(json_t) results = run_planted(1, faults[_i].name, "");
     const json_t *failure = failure_in(results);
     ck_assert_msg(g_str_equal(member_text(failure, "kind"), faults[_i].kind), "%s gave %.1000s",
-                  faults[_i].fault, json_dumps(failure, 0));
+                  faults[_i].name, json_dumps(failure, 0));
     assert_member(failure, "frame", 0);
     assert_member(failure, "line", faults[_i].line);
     assert_member(failure, "row", faults[_i].row);
@@ -137,6 +138,11 @@ START_TEST(a_wrong_pixel_leaves_its_evidence) {
             ck_abort_msg("pixel %u of the difference is wrong", i);
         }
     }
+
+    g_autoptr(vcd) trace = vcd_read("wf16-out/s.fst");
+    const uint64_t wrong_at = vcd_first_time(trace, "TOP.pixel_wrong_i", 1);
+    ck_assert_uint_eq(vcd_first_time(trace, "TOP.harness_top.rgb[23:0]", 0xFF0000), wrong_at);
+    ck_assert_int_le(llabs(save_file_marker("wf16-out/s.gtkw", FAULT_MARKER) - (int64_t)wrong_at), 2);
 }
 
 // The traced core checks itself against the fast one, so it writes a waveform only if it shows the fault too.
@@ -145,11 +151,20 @@ START_TEST(a_missing_reset_shows_with_some_seeds) {
     scratch_write("fault", "no-reset\n");
     const char *verdicts = expect_status(0,
                                          "for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do \"$PLANTED\" run s.yaml "
-                                         "--seed $seed; done | grep -v clock.*SRAM");
+                                         "--seed $seed; done | grep -e ^pass -e ^FAIL -e gtkw -e saved");
     assert_contains(verdicts, "pass s");
     assert_contains(verdicts, "FAIL s: pixel at frame 0, line 3, row 3, x 6,");
     assert_contains(verdicts, "s.gtkw");
     ck_assert_ptr_null(strstr(verdicts, "not saved"));
+}
+
+START_TEST(a_wrong_request_is_marked_in_the_waveform) {
+    scratch_write("s.yaml", PLAIN);
+    json_decref(run_planted(1, "wrong-address", ""));
+    g_autoptr(vcd) trace = vcd_read("wf16-out/s.fst");
+    const uint64_t wrong_at = vcd_first_time(trace, "TOP.requests_wrong_i[0]", 1);
+    ck_assert_uint_eq(vcd_first_time(trace, "TOP.expected_addresses_i[0][26:0]", VICTIM), wrong_at);
+    ck_assert_int_le(llabs(save_file_marker("wf16-out/s.gtkw", FAULT_MARKER) - (int64_t)wrong_at), 2);
 }
 
 START_TEST(every_clock_tells_a_false_rest) {
@@ -169,21 +184,17 @@ START_TEST(a_random_failure_is_shrunk_to_a_scene_that_fails) {
 
 // The results say the same of the picture and of each requester's stream, and differ in their clocks.
 START_TEST(different_rtl_and_latency_change_only_timing) {
-    static const char *const boards[] = {"", "--memory ddr3 --ddr3-ns 150",
-                                         "--memory ddr3 --ddr3-ns 300,450"};
-    static const char scenes[] =
-        "\"$FEATURES\"/sprites-shapes.yaml \"$FEATURES\"/tiles-meta.yaml \"$FEATURES\"/rle.yaml";
-    expect_status(0, "wf16 run %s --frames 1 %s --json usual.json", scenes, _i == 0 ? "" : "--memory ddr3");
-    expect_status(0, "\"$PLANTED\" run %s --frames 1 %s --json other.json", scenes, boards[_i]);
+    static const char *const latencies[] = {"150,450", "150", "450"};
+    expect_status(0, "wf16 run \"$SHOWCASE\" --frames 1 --json usual.json");
+    expect_status(0, "\"$PLANTED\" run \"$SHOWCASE\" --frames 1 --ddr3-ns %s --json other.json",
+                  latencies[_i]);
     g_autoptr(json_t) usual = scratch_read_json("usual.json");
     g_autoptr(json_t) other = scratch_read_json("other.json");
-    for (size_t i = 0; i < 3; i++) {
-        const json_t *first = scene_of(usual, i);
-        const json_t *second = scene_of(other, i);
-        ck_assert(json_equal(json_object_get(first, "crc"), json_object_get(second, "crc")));
-        ck_assert(json_equal(json_object_get(first, "signatures"), json_object_get(second, "signatures")));
-        ck_assert_int_ne(member_number(first, "clocks"), member_number(second, "clocks"));
-    }
+    const json_t *first = scene_of(usual, 0);
+    const json_t *second = scene_of(other, 0);
+    ck_assert(json_equal(json_object_get(first, "crc"), json_object_get(second, "crc")));
+    ck_assert(json_equal(json_object_get(first, "signatures"), json_object_get(second, "signatures")));
+    ck_assert_int_ne(member_number(first, "clocks"), member_number(second, "clocks"));
 }
 
 START_TEST(different_rtl_passes_random_scenes) {
@@ -196,6 +207,7 @@ Suite *test_suite(void) {
     tcase_add_unchecked_fixture(tests, build_planted_core, NULL);
     tcase_add_loop_test(tests, a_fault_is_named_and_placed, 0, G_N_ELEMENTS(faults));
     tcase_add_test(tests, a_wrong_pixel_leaves_its_evidence);
+    tcase_add_test(tests, a_wrong_request_is_marked_in_the_waveform);
     tcase_add_test(tests, a_missing_reset_shows_with_some_seeds);
     tcase_add_test(tests, every_clock_tells_a_false_rest);
     tcase_add_test(tests, a_random_failure_is_shrunk_to_a_scene_that_fails);

@@ -12,6 +12,7 @@ module wf16_core
   bit short_sync = planted("short-sync");
   bit long_vsync = planted("long-vsync");
   bit lit_blanking = planted("lit-blanking");
+  bit lost_sync = planted("lost-sync");
   bit silence = planted("silence");
   bit no_reset = planted("no-reset");
   bit false_rest = planted("false-rest");
@@ -38,7 +39,7 @@ module wf16_core
   wire in_line_3 = edges_q == 71;
   always_ff @(posedge pix_clk_i) begin
     hsync_q <= hsync;
-    pixels_q <= hsync_q && !hsync ? 2 : pixels_q + 1;
+    pixels_q <= hsync_q && !hsync ? 1 : pixels_q + 1;
     edges_q <= pix_rst_i ? 0 : edges_q + int'(hsync_q && !hsync);
     if (in_line_3 && pixels_q == 700) forgotten_q <= 1'b0;
   end
@@ -51,9 +52,8 @@ module wf16_core
     irqs_q <= rst_i ? '0 : {irqs_q[14:0], irq};
   end
 
-  assign hsync_o = hsync || in_line_3 && (silence && pixels_q > 96 || short_sync && pixels_q == 95) ||
-      silence && edges_q > 71;
-  assign vsync_o = vsync && !(long_vsync && (edges_q == 34 || edges_q == 35 && hsync_q == hsync));
+  assign hsync_o = hsync || in_line_3 && (lost_sync && pixels_q > 95 || short_sync && pixels_q == 95);
+  assign vsync_o = vsync && !(long_vsync && (edges_q == 34 || edges_q == 35 && pixels_q < 800));
   assign rgb_o = rgb ^ 24'(in_line_3 && (lit_blanking && pixels_q == 784 || no_reset && forgotten_q && pixels_q == 150));
   assign rest_o = rest && !late_irq || false_rest && in_line_3;
   assign cut_o = cut && !hidden_cut;
@@ -70,6 +70,7 @@ module wf16_core
       .ExtraStages(ExtraStages)
   ) u_sound (
       .*,
+      .pix_rst_i   (pix_rst_i || silence && in_line_3 && pixels_q > 100),
       .cpu_write_i (cpu_write_i && !(lost_write && cpu_address_i == 24'hF00211)),
       .sram_slow_i (sram_slow_i && !hasty_sram),
       .ddr3_ready_i(ddr3_ready_i || hasty_ddr3),
