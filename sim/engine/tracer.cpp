@@ -86,9 +86,11 @@ void step(tracer *base, uint64_t ps, bool core_clock, bool pixel_clock, const tr
 }
 
 void destroy(tracer *base) {
+    VerilatedContext *running = Verilated::threadContextp();
     Tracer *self = enter(base);
     self->file.close();
     delete self;
+    Verilated::threadContextp(running);
 }
 
 }  // namespace

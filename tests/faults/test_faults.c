@@ -52,7 +52,7 @@ static const struct {
     {"wrong-ddr3-grant", BUSY_DDR3, "grant", -1, 0, ANY, 0, 5, 3},
     {"cpu-last", BUSY_SRAM(""), "grant", -1, 0, ANY, 0, 0, 3},
     {"hasty-sram", BUSY_SRAM("cpu_mhz: 0\n"), "grant", -1, 0, ANY, ANY, -1, ANY},
-    {"hasty-ddr3", BUSY_DDR3, "grant", -1, 0, ANY, ANY, -1, ANY},
+    {"restless-ddr3", BUSY_DDR3, "memory-port", -1, 0, ANY, ANY, ANY, ANY},
     {"short-sync", PLAIN, "sync", 3, ANY, ANY, ANY, 96, 95},
     {"lost-sync", PLAIN, "sync", 3, ANY, ANY, ANY, ANY, ANY},
     {"long-vsync", PLAIN, "sync", -33, ANY, ANY, ANY, 1, 0},

@@ -25,12 +25,13 @@ module wf16_core
   bit wrong_crc = planted("wrong-crc");
   bit wrong_waits = planted("wrong-waits");
   bit hasty_sram = planted("hasty-sram");
-  bit hasty_ddr3 = planted("hasty-ddr3");
+  bit restless_ddr3 = planted("restless-ddr3");
 
   logic hsync, vsync, rest, cut, ready, irq;
   logic [23:0] rgb;
   logic [7:0] rdata;
   logic [1:0] lanes;
+  logic [22:0] burst;
 
   // Edges from reset: line 3 of frame 0 follows the 71st.
   int edges_q, pixels_q;
@@ -60,6 +61,7 @@ module wf16_core
   assign cpu_ready_o = ready && !(slow_ready && address_q == 24'h000123 && readies_q[5:0] != '1);
   assign cpu_rdata_o = rdata ^ 8'(wrong_read && address_q == 24'h000123 || wrong_crc && address_q == 24'hF00124 ||
       wrong_waits && address_q == 24'hF00414);
+  assign ddr3_address_o = burst ^ 23'(restless_ddr3 && !ddr3_start_o);
   assign irq_o = late_irq ? irqs_q[15] : irq;
   assign sram_lanes_o = lanes | {2{wrong_lane && address_q == 24'h000123}};
 
@@ -73,7 +75,7 @@ module wf16_core
       .pix_rst_i   (pix_rst_i || silence && in_line_3 && pixels_q > 100),
       .cpu_write_i (cpu_write_i && !(lost_write && cpu_address_i == 24'hF00211)),
       .sram_slow_i (sram_slow_i && !hasty_sram),
-      .ddr3_ready_i(ddr3_ready_i || hasty_ddr3),
+      .ddr3_address_o(burst),
       .hsync_o     (hsync),
       .vsync_o     (vsync),
       .rgb_o       (rgb),

@@ -184,8 +184,9 @@ static const struct {
     {"run missing.yaml --json r.json", "missing.yaml"},
     {"run empty --json r.json", "holds no scenes"},
     {"run bad.yaml --png p.png --json r.json", "bad.yaml:2"},
-    {"run late.yaml --png p.png --json r.json", "late.yaml:3: row 500"},
-    {"render late.yaml --png p.png", "late.yaml:3: row 500"},
+    {"run late.yaml --png p.png --json r.json",
+     "late.yaml:4: the CPU cannot make this write in time for row 5"},
+    {"render late.yaml --png p.png", "late.yaml:4: the CPU cannot make this write in time for row 5"},
     {"run a.yaml --png nowhere/p.png", "nowhere"},
     {"run a.yaml --json r.json --junit ./r.json", "two outputs"},
     {"run a.yaml --json a.yaml", "a.yaml"},
@@ -199,7 +200,9 @@ START_TEST(misuse_is_refused_and_writes_nothing) {
     write_art("art.png");
     scratch_write("a.yaml", SMALL_SCENE);
     scratch_write("bad.yaml", "layers: []\nmood: 640x480\n");
-    scratch_write("late.yaml", "layers: []\ncpu:\n  - {row: 500, set: {backdrop: 1}}\n");
+    scratch_write(
+        "late.yaml",
+        "layers: []\ncpu:\n  - {row: 5, address: 0, read: 500}\n  - {row: 5, set: {backdrop: 1}}\n");
     scratch_write("uses.yaml", "layers:\n  - {type: bitmap, image: art.png}\n");
     g_autofree char *before = g_strdup(expect_status(0, "mkdir empty; ls -AR; cksum *.*"));
     const char *said = expect_status(2, "wf16 %s", misuses[_i].arguments);
