@@ -229,12 +229,9 @@ static void count_waits(checker *self, const history *model) {
     }
     self->ports.waiting_clocks = 0;
     if (model->core.line == model->core.mode.v.active) {
-        uint32_t waits[WF16_MAX_SLOTS];
-        add_waits(self, waits);
-        if (model->core.measurement.phase == WF16_MEASURING) {
-            memcpy(self->registers.waits, waits, sizeof waits);
-            self->registers.slack = (uint16_t)self->rows.frame_slack;
-        }
+        frame_counts counts = {.slack = (uint32_t)self->rows.frame_slack};
+        add_waits(self, counts.waits);
+        oracle_note_counts(&self->oracle, &counts);
     }
 }
 

@@ -123,11 +123,9 @@ void oracle_edge(model_oracle *self, uint64_t edge_clock) {
     write_in(self, 0, early);
     for (int i = 0; i < self->count; i++) {
         self->histories[i]->events = wf16_edge(&self->histories[i]->core);
+        self->histories[i]->write_follows = self->held.waiting && i >= early;
     }
-    if (self->held.waiting) {
-        write_in(self, early, self->count);
-        self->held.waiting = false;
-    }
+    self->held.waiting = false;
 }
 
 // Padding is compared too. It can only differ in the harmless direction, by keeping a twin.
@@ -141,7 +139,8 @@ static bool same_state(const history *first, const history *second) {
     return same_bytes(a, b, offsetof(wf16_core, queue) + a->queued * sizeof a->queue[0]) &&
            same_bytes(a->shadow, b->shadow, sizeof a->shadow) &&
            same_bytes(a->committed, b->committed, sizeof a->committed) &&
-           same_bytes(first->rows, second->rows, sizeof first->rows);
+           same_bytes(first->rows, second->rows, sizeof first->rows) &&
+           same_bytes(&first->measured, &second->measured, sizeof first->measured);
 }
 
 static void merge_twins(model_oracle *self) {
@@ -169,8 +168,19 @@ void oracle_draw(model_oracle *self, const wf16_memory *memory, int cut_pixels) 
         if (events.row_due >= 0 && cut_pixels >= 0) {
             wf16_cut_row(&each->core, &each->rows[events.row_due % WF16_ROW_BUFFERS], cut_pixels);
         }
+        if (each->write_follows) {
+            write_in(self, i, i + 1);
+        }
     }
     merge_twins(self);
+}
+
+void oracle_note_counts(model_oracle *self, const frame_counts *counts) {
+    for (int i = 0; i < self->count; i++) {
+        if (self->histories[i]->core.measurement.phase == WF16_MEASURING) {
+            self->histories[i]->measured = *counts;
+        }
+    }
 }
 
 int oracle_reader_of(const model_oracle *self, uint32_t unit) {

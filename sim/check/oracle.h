@@ -10,10 +10,18 @@
 
 enum { ORACLE_MAX_HISTORIES = 64 };
 
+// The harness's own counts of a frame, where the model has none.
+typedef struct {
+    uint32_t waits[WF16_MAX_SLOTS];
+    uint32_t slack;
+} frame_counts;
+
 typedef struct {
     wf16_core core;
     wf16_row rows[WF16_ROW_BUFFERS];
+    frame_counts measured;
     wf16_events events;             // of the last edge
+    bool write_follows;             // the held write comes after that edge, and after its cut
     uint32_t line[WF16_MAX_WIDTH];  // the last active line
     wf16_requests requests;         // of the row under way; empty when there is none
 } history;
@@ -63,6 +71,9 @@ void oracle_edge(model_oracle *self, uint64_t edge_clock);
 
 // Ends that edge: cuts the due row unless `cut_pixels` is negative, and draws the one that starts.
 void oracle_draw(model_oracle *self, const wf16_memory *memory, int cut_pixels);
+
+// Keeps the counts of the frame that has just been drawn, in the histories that measure it.
+void oracle_note_counts(model_oracle *self, const frame_counts *counts);
 
 // A requester that reads this unit in the row under way, or -1.
 int oracle_reader_of(const model_oracle *self, uint32_t unit);

@@ -30,10 +30,10 @@ static wf16_byte expected_byte(const history *model, const register_read *read) 
     const uint32_t in_meter = offset % WF16_METER_SPAN - WF16_METER_WAITS_LO;
     const bool measured = model->core.measurement.phase == WF16_MEASURED;
     if (measured && offset / 2 == CONTROL(SLACK) / 2) {
-        return (wf16_byte){(uint8_t)(read->watch->slack >> 8 * (offset % 2)), UINT8_MAX};
+        return (wf16_byte){(uint8_t)(model->measured.slack >> 8 * (offset % 2)), UINT8_MAX};
     }
     if (measured && offset >= WF16_METER_BASE && offset < METER_END && in_meter < sizeof(uint32_t)) {
-        const uint32_t waits = read->watch->waits[(offset - WF16_METER_BASE) / WF16_METER_SPAN];
+        const uint32_t waits = model->measured.waits[(offset - WF16_METER_BASE) / WF16_METER_SPAN];
         return (wf16_byte){(uint8_t)(waits >> 8 * in_meter), UINT8_MAX};
     }
     wf16_byte byte = wf16_read(&model->core, offset);

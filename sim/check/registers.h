@@ -14,10 +14,6 @@ typedef struct {
 
     bool irq;               // the pin
     uint64_t settled_from;  // the clock from which it must be right
-
-    // The harness's own counts of the measured frame, where the model has none.
-    uint32_t waits[WF16_MAX_SLOTS];
-    uint16_t slack;
 } register_watch;
 
 // Checks a byte that was read. Near an edge, what the edge may change is left out.

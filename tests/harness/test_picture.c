@@ -140,6 +140,17 @@ START_TEST(an_allowed_overrun_is_cut_and_recovers) {
     }
 }
 
+// The write may land before the cut that sets the bit again, or after it.
+START_TEST(an_overrun_is_acknowledged_at_its_edge) {
+    g_autoptr(stimulus) scene = overloaded_scene(8);
+    scene->allow_overrun = true;
+    stage_set(scene, AT_START, CONTROL(IRQ_ENABLE), WF16_PUT(1, WF16_CONTROL_IRQ_ENABLE_OVERRUN));
+    stage_set(scene, AT_CLOCK(6, _i), CONTROL(OVERRUNS), 0);
+    stage_set(scene, AT_CLOCK(7, _i), CONTROL(IRQ_STATUS), 7);
+    stage_read(scene, AT_CLOCK(7, 100), WF16_REGISTERS + CONTROL(IRQ_STATUS), 12);
+    ck_assert_uint_eq(stage_expect(scene, FAULT_NONE).result.totals.register_reads, 12);
+}
+
 START_TEST(late_ddr3_replies_of_a_cut_row_are_dropped) {
     g_autoptr(stimulus) scene = contended_scene(FEW_ROWS);
     scene->allow_overrun = true;
@@ -220,6 +231,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(traffic, a_half_covered_layer_fetches_half, 0, 2);
     tcase_add_test(traffic, an_overrun_fails_and_says_where);
     tcase_add_test(traffic, an_allowed_overrun_is_cut_and_recovers);
+    tcase_add_loop_test(traffic, an_overrun_is_acknowledged_at_its_edge, 0, 8);
     tcase_add_test(traffic, late_ddr3_replies_of_a_cut_row_are_dropped);
     TCase *timing = tcase_create("timing");
     tcase_add_test(timing, clocks_at_rest_change_nothing);
