@@ -97,6 +97,13 @@ static granted_request request_at(const request_log *log, int requester, uint32_
     return (granted_request){log->began + log->clocks[requester][at], requester, log->units[requester][at]};
 }
 
+void request_log_recall_stream(const request_log *self, int requester, uint32_t end, fault *into) {
+    into->recent_count = 0;
+    for (uint32_t at = end - MIN(end, RECENT_REQUESTS); at < end; at++) {
+        into->recent[into->recent_count++] = request_at(self, requester, at);
+    }
+}
+
 // When a stream was first seen to go wrong. One that is missing its end went wrong after its last request.
 static uint64_t clock_of_difference(const request_log *log, const history *model, int requester) {
     const span actual = actual_of(log, requester);
@@ -156,10 +163,7 @@ static void report(const finished_row *row, const history *model, run_judge *jud
     if (all_actual.count > 0) {
         found->clock = clock_of_difference(row->log, model, requester);
     }
-    const uint32_t end = MIN(at + 2, all_actual.count);
-    for (uint32_t i = end - MIN(end, RECENT_REQUESTS); i < end; i++) {
-        found->recent[found->recent_count++] = request_at(row->log, requester, i);
-    }
+    request_log_recall_stream(row->log, requester, MIN(at + 2, all_actual.count), found);
 }
 
 static void add_totals(const request_log *self, run_totals *totals) {

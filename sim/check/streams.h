@@ -34,4 +34,7 @@ uint64_t request_log_last_clock(const request_log *self);
 // Gives a fault the last few requests of any requester.
 void request_log_recall(const request_log *self, fault *into);
 
+// Gives it the last few of the first `end` that one requester made.
+void request_log_recall_stream(const request_log *self, int requester, uint32_t end, fault *into);
+
 #endif

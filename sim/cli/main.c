@@ -73,5 +73,9 @@ int main(int argc, char **argv) {
     if (error != NULL) {
         fprintf(stderr, "wf16: %s\n", error->message);
     }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("wf16: the standard output could not be written\n", stderr);
+        return EXIT_BAD_INPUT;
+    }
     return status;
 }

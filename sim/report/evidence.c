@@ -1,5 +1,6 @@
 #include "report/evidence.h"
 
+#include "check/checker.h"
 #include "explain/explain.h"
 
 typedef struct {
@@ -7,6 +8,7 @@ typedef struct {
     const stimulus *board;
     const run_observer *outer;
     fault *found;
+    int64_t texel_pointer;  // of a wrong pixel, or -1
 } replay;
 
 static bool reads_unit(int64_t pointer, uint32_t unit) {
@@ -31,19 +33,39 @@ static int column_of_request(const fault *found, const wf16_core *core, const wf
     return NOWHERE;
 }
 
-static int frontmost_slot(const wf16_core *core, const wf16_memory *memory, int column) {
+static void blame_frontmost_slot(replay *self, const wf16_core *core, const wf16_memory *memory, int column) {
     g_autofree wf16_trace *trace = g_new(wf16_trace, 1);
     wf16_trace_pixel(core, memory, column, trace);
     for (int i = 0; i < trace->count && trace->mouse_texel == 0; i++) {
         if (trace->steps[i].outcome == WF16_DRAWN) {
-            return trace->steps[i].slot;
+            self->found->slot = trace->steps[i].slot;
+            self->texel_pointer = trace->steps[i].texel_pointer;
+            return;
         }
     }
-    return NOWHERE;
+}
+
+// A wrong pixel shows after its row's requests are over. Those that matter lead up to its texel.
+static void recall_texel(void *data, const checker *checks) {
+    const replay *self = data;
+    fault *found = self->found;
+    if (checks->settle_at != checks->judge.clock + 1 || checks->judge.frame != found->frame ||
+        checks->judge.row != found->row || found->slot == NOWHERE) {
+        return;
+    }
+    for (int table = 0; table < 2; table++) {
+        const int requester = WF16_REQUESTER_TEXELS + 2 * found->slot - table;
+        for (uint32_t at = 0; at < checks->log.counts[requester]; at++) {
+            if (reads_unit(self->texel_pointer, checks->log.units[requester][at])) {
+                request_log_recall_stream(&checks->log, requester, at + 1, found);
+                return;
+            }
+        }
+    }
 }
 
 static void probe_row(void *data, const wf16_core *core, const wf16_memory *memory) {
-    const replay *self = data;
+    replay *self = data;
     fault *found = self->found;
     if (core->frame != found->frame || core->row != found->row) {
         return;
@@ -52,7 +74,7 @@ static void probe_row(void *data, const wf16_core *core, const wf16_memory *memo
     int column = NOWHERE;
     if (found->kind == FAULT_PIXEL && found->x >= mode->bar && found->x < mode->bar + mode->picture) {
         column = (found->x - mode->bar) * mode->columns / mode->picture;
-        found->slot = frontmost_slot(core, memory, column);
+        blame_frontmost_slot(self, core, memory, column);
     } else if (fault_is_about_a_request(found) && found->slot != NOWHERE && found->expected != NOWHERE) {
         column = found->x = column_of_request(found, core, memory);
     }
@@ -82,10 +104,11 @@ static void keep_edge(void *data, const edge_view *view) {
 
 void evidence_gather(evidence *self, const stimulus *board, const cosim_options *options, fault *found) {
     *self = (evidence){0};
-    replay again = {self, board, &options->observer, found};
+    replay again = {self, board, &options->observer, found, -1};
     cosim_options watched = *options;
     watched.keep_going = true;
     watched.observer = (run_observer){.row = probe_row, .line = keep_line, .data = &again};
+    watched.observer.clock = found->kind == FAULT_PIXEL ? recall_texel : NULL;
     if (found->line != NOWHERE && options->new_engine == NULL && tape_is_available(board->board)) {
         const line_range range = {found->frame, found->line, found->line, found->kind == FAULT_PIXEL};
         tape_init(&self->lines, board->board, range);

@@ -125,7 +125,7 @@ START_TEST(a_wrong_pixel_leaves_its_evidence) {
     assert_contains(said, "FAIL s: pixel at frame 0, line 3, row 3, x 201, slot 1");
     assert_contains(said, "#ff0000, not #00ff00");
     assert_contains(said, "010849");
-    assert_contains(said, "slot 1 texels");
+    assert_contains(said, "SRAM $010848  slot 1 texels\n  wrote");
     assert_contains(said, "wf16-out/s.gtkw");
     assert_contains(said, "run s.yaml\n");
 

@@ -222,6 +222,7 @@ START_TEST(a_full_disk_is_no_pass) {
     write_art("art.png");
     expect_status(2, "ulimit -f 1; wf16 render art.png --png p.png");
     ck_assert_str_eq(expect_status(0, "ls -A"), "art.png\n");
+    expect_status(2, "wf16 render art.png > /dev/full");
 }
 
 START_TEST(help_lists_the_commands_and_their_options) {
