@@ -104,6 +104,13 @@ static bool check_timing(monitor *self) {
     return false;
 }
 
+// Moves a fault from the end of the line back to the pixel clock that showed it.
+static void place_at(const monitor *self, int index, fault *found) {
+    const wf16_axis *across = &oracle_any(self->oracle)->core.mode.h;
+    found->x = index - across->sync - across->back;
+    found->clock -= (uint64_t)(self->count - index) * pixel_clock_ps(self->timing.fast) / CORE_CLOCK_PS;
+}
+
 static void check_black(const monitor *self, int from, int end) {
     uint32_t lit = 0;
     for (int i = from; i < end; i++) {
@@ -115,11 +122,10 @@ static void check_black(const monitor *self, int from, int end) {
     while ((self->words[from] & VIDEO_RGB) == 0) {
         from++;
     }
-    const wf16_axis *across = &oracle_any(self->oracle)->core.mode.h;
     const uint32_t color = self->words[from] & VIDEO_RGB;
     fault *found =
         judge_fail(self->judge, FAULT_BLANKING, "the pins show #%06x outside the active area", color);
-    found->x = from - across->sync - across->back;
+    place_at(self, from, found);
     fault_set_values(found, 0, color);
 }
 
@@ -146,7 +152,7 @@ static void report_pixels(const monitor *self, const uint32_t *words) {
     fault *found =
         judge_fail(self->judge, FAULT_PIXEL, "the pixel is #%06x, not #%06x (%d wrong in this line)", actual,
                    model->line[first], wrong);
-    found->x = first;
+    place_at(self, self->timing.active_start + first, found);
     found->row = model->core.line * model->core.mode.rows / model->core.mode.v.active;
     fault_set_values(found, model->line[first], actual);
 }
