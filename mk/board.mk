@@ -13,7 +13,7 @@ $(Q)mkdir -p $(@D) && rm -f $(@D)/Vshell* && $(VERILATOR) --cc -Wno-fatal -O3 --
 $(Q)cd $(@D) && printf '#include <%s>\n' Vshell*.cpp > $(@F)
 endef
 
-%/shell.o: sim/board/shell.cpp sim/board/shell.h sim/engine/context.h %/shell-all.h
+%/shell.o: sim/board/shell.cpp sim/board/shell.h sim/engine/verilated_core.h %/shell-all.h
 	$(call say,c++,$@)
 	$(Q)$(CCACHE) $(CXX) $(SHELL_CXXFLAGS) -O2 -include $(@D)/shell-all.h -c $< -o $@
 

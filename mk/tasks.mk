@@ -17,7 +17,7 @@ SMOKE_BOARD := $(firstword $(BOARDS))
 smoke: $(HOST_PARTS) ## After an RTL edit: rebuild one core quickly, then run the examples and some random scenes
 	+$(Q)$(call with_other_cores,$(SMOKE_DIR),BOARDS=$(SMOKE_BOARD) RTL_OPT=-O1)
 	$(Q)$(SMOKE_DIR)/wf16 random --seed 1 --count 100 --board $(SMOKE_BOARD) --out $(SMOKE_DIR)/out
-	$(Q)$(SMOKE_DIR)/wf16 run vectors --frames 1 --board $(SMOKE_BOARD) --out $(SMOKE_DIR)/out
+	$(Q)$(SMOKE_DIR)/wf16 run vectors/*.yaml --frames 1 --board $(SMOKE_BOARD) --out $(SMOKE_DIR)/out
 
 baseline: $(WF16) ## Compare each example's clocks, slack and requests with bench/baseline.txt
 	$(Q)scripts/baseline.sh check $(WF16) $(BUILD_DIR)/baseline

@@ -9,7 +9,7 @@ wf16=$2
 out=$3
 
 mkdir -p "$out"
-"$wf16" run vectors --frames 2 --json "$out/results.json" --out "$out"
+"$wf16" run vectors/*.yaml --frames 2 --json "$out/results.json" --out "$out"
 jq -r '["scene", "clocks", "slack", "sram", "ddr3", "overruns"],
        (.scenes | sort_by(.name)[] | [.name, .clocks, .slack, .requests_compared[], .overruns]) | @tsv' \
     "$out/results.json" |

@@ -70,7 +70,8 @@ static const char *take_beat(mig_chip *self, const shell *pins) {
         return "a DDR3 write's data was not two beats with app_wdf_end on the second";
     }
     memcpy(self->write_data + beat * MIG_BEAT_BYTES, pins->app_wdf_data, MIG_BEAT_BYTES);
-    self->write_mask = beat == 0 ? *pins->app_wdf_mask : self->write_mask | (uint32_t)*pins->app_wdf_mask << 8;
+    self->write_mask =
+        beat == 0 ? *pins->app_wdf_mask : self->write_mask | (uint32_t)*pins->app_wdf_mask << 8;
     return NULL;
 }
 
@@ -104,11 +105,13 @@ const char *mig_chip_clock(mig_chip *self, const shell *pins, uint64_t ps) {
     *pins->app_wdf_rdy = *pins->calibrated != 0 && noise / 8 % 8 != 0;
     give_beat(self, pins, clock);
     const char *problem = *pins->app_wdf_wren != 0 && *pins->app_wdf_rdy != 0 ? take_beat(self, pins) : NULL;
-    return problem == NULL && *pins->app_en != 0 && *pins->app_rdy != 0 ? take_command(self, pins, clock) : problem;
+    return problem == NULL && *pins->app_en != 0 && *pins->app_rdy != 0 ? take_command(self, pins, clock)
+                                                                        : problem;
 }
 
 bool mig_chip_is_busy(const mig_chip *self, const shell *pins) {
-    return ddr3_has_reads(&self->timing) || self->second_beat_due || *pins->app_en != 0 || *pins->app_wdf_wren != 0;
+    return ddr3_has_reads(&self->timing) || self->second_beat_due || *pins->app_en != 0 ||
+           *pins->app_wdf_wren != 0;
 }
 
 // ---- Serial

@@ -147,7 +147,8 @@ static void core_clock(machine *self) {
 }
 
 static bool is_at_rest(const machine *self) {
-    return self->clock > MAX(self->core_until, self->ui_until) && !machine_is_talking(self) && !core_has_work(self);
+    return self->clock > MAX(self->core_until, self->ui_until) && !machine_is_talking(self) &&
+           !core_has_work(self);
 }
 
 void machine_run(machine *self, uint64_t clocks) {
@@ -201,7 +202,8 @@ machine *machine_new(stimulus *board, screen *monitor) {
     self->monitor = monitor;
     self->clock = 1;
     self->uart = (uart_chip){.to_board = g_byte_array_new(), .from_board = g_byte_array_new()};
-    self->sram = (sram_chip){.bytes = board->sram, .access_halves = 2 * board->sram_ns * PS_PER_NS / CORE_CLOCK_PS};
+    self->sram =
+        (sram_chip){.bytes = board->sram, .access_halves = 2 * board->sram_ns * PS_PER_NS / CORE_CLOCK_PS};
     ddr3_init(&self->mig.timing, board);
     self->oscillators[0] = (oscillator){0, PIXEL_CLOCK_PS, self->pins->slow_clk};
     self->oscillators[1] = (oscillator){0, FAST_PIXEL_CLOCK_PS, self->pins->fast_clk};

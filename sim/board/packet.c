@@ -26,7 +26,8 @@ size_t packet_reply_size(const debug_request *request) {
     return REPLY_HEADER + (request->command == DEBUG_READ ? request->length : 0U) + 1;
 }
 
-const char *packet_read_reply(const debug_request *request, const uint8_t *bytes, size_t size, debug_reply *reply) {
+const char *packet_read_reply(const debug_request *request, const uint8_t *bytes, size_t size,
+                              debug_reply *reply) {
     if (size == 0 || bytes[0] != REPLY_MARK) {
         return "a reply did not begin with $AA";
     }

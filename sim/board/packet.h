@@ -36,6 +36,7 @@ GByteArray *packet_encode(const debug_request *request);
 size_t packet_reply_size(const debug_request *request);
 
 // Returns what is wrong with the bytes that came back, or NULL.
-const char *packet_read_reply(const debug_request *request, const uint8_t *bytes, size_t size, debug_reply *reply);
+const char *packet_read_reply(const debug_request *request, const uint8_t *bytes, size_t size,
+                              debug_reply *reply);
 
 #endif

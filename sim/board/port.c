@@ -28,8 +28,8 @@ static int64_t now_ms(void) {
 }
 
 // Moves bytes until all are done or the deadline passes. Returns how many, or -1 if the device has gone.
-static ssize_t move_bytes(const debug_port *self, short direction, uint8_t *bytes, size_t size, int64_t deadline,
-                          GError **error) {
+static ssize_t move_bytes(const debug_port *self, short direction, uint8_t *bytes, size_t size,
+                          int64_t deadline, GError **error) {
     size_t done = 0;
     for (int64_t left = 0; done < size && (left = deadline - now_ms()) > 0;) {
         struct pollfd waiting = {self->descriptor, direction, 0};
@@ -38,7 +38,8 @@ static ssize_t move_bytes(const debug_port *self, short direction, uint8_t *byte
         }
         const ssize_t count = direction == POLLOUT ? write(self->descriptor, bytes + done, size - done)
                                                    : read(self->descriptor, bytes + done, size - done);
-        if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR) || (waiting.revents & direction) == 0) {
+        if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR) ||
+            (waiting.revents & direction) == 0) {
             input_error(error, place_of(self), "the port has gone away; was it unplugged?");
             return -1;
         }
@@ -84,14 +85,16 @@ static bool ask_revision(debug_port *self, GError **error) {
     }
     uint8_t stale[PACKET_MAX_DATA];
     const int64_t deadline = now_ms() + (int64_t)self->timeout * MS_PER_SECOND;
-    while (now_ms() < deadline && move_bytes(self, POLLIN, stale, sizeof stale, now_ms() + QUIET_MS, NULL) > 0) {
+    while (now_ms() < deadline &&
+           move_bytes(self, POLLIN, stale, sizeof stale, now_ms() + QUIET_MS, NULL) > 0) {
     }
     return exchange(self, &request, NULL, error) &&
            (self->status == PACKET_REVISION ||
-            input_error(error, place_of(self),
-                        "this debug port has revision $%02X, not $%02X, so the FPGA does not hold the WF16 board "
-                        "top. Nothing was written",
-                        self->status, PACKET_REVISION));
+            input_error(
+                error, place_of(self),
+                "this debug port has revision $%02X, not $%02X, so the FPGA does not hold the WF16 board "
+                "top. Nothing was written",
+                self->status, PACKET_REVISION));
 }
 
 static bool take_device(debug_port *self, GError **error) {
@@ -120,14 +123,14 @@ debug_port *port_open(const char *path, uint32_t timeout, GError **error) {
 
 void port_close(debug_port *self) {
     if (self != NULL && self->descriptor >= 0) {
-        ioctl(self->descriptor, TCFLSH, TCOFLUSH);  // close() would wait for bytes that a dead device never takes
+        ioctl(self->descriptor, TCFLSH,
+              TCOFLUSH);  // close() would wait for bytes that a dead device never takes
         close(self->descriptor);
     }
     g_free(self);
 }
 
 bool port_write(debug_port *self, uint32_t address, const void *bytes, size_t size, GError **error) {
-    self->bytes_written += size;
     return exchange(self, &(debug_request){DEBUG_WRITE, address, (uint16_t)size, bytes}, NULL, error);
 }
 

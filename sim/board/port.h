@@ -11,7 +11,6 @@ typedef struct {
     uint32_t timeout;  // in seconds, for each packet
     int descriptor;
     uint8_t status;  // of the last reply
-    uint64_t bytes_written;
 } debug_port;
 
 // Makes sure that the WF16 board top is at the other end, and halts its CPU.

@@ -1,12 +1,12 @@
 #include "board/shell.h"
 
 #include "Vshell.h"
-#include "engine/context.h"
+#include "engine/verilated_core.h"
 
 namespace {
 
 struct Shell : shell {
-    Context context;
+    SeededContext context;
     Vshell top;
 
     explicit Shell(uint32_t seed) : shell{}, context{seed}, top{&context} {}

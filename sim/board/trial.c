@@ -24,7 +24,8 @@ bool trial_identify(debug_port *port, board_kind *board, GError **error) {
     const uint32_t slots = WF16_GET(id, WF16_CONTROL_ID_SLOTS);
     *board = WF16_GET(id, WF16_CONTROL_ID_DDR3) != 0 && slots == WF16_MAX_SLOTS ? BOARD_K2 : BOARD_JR2;
     return (WF16_GET(id, WF16_CONTROL_ID_VERSION) == MAP_VERSION && slots >= JR2_SLOTS) ||
-           input_error(error, (input_place){port->path, 0}, "the ID register reads $%04X, which is no WF16 core", id);
+           input_error(error, (input_place){port->path, 0},
+                       "the ID register reads $%04X, which is no WF16 core", id);
 }
 
 // ---- Loads
@@ -49,10 +50,12 @@ static bool for_each_piece(session *self, guint first, const char *doing, piece_
         size_t offset = 0;
         for (load_record record; load_next(self->loads->pdata[i], &offset, &record);) {
             for (uint32_t at = 0; at < record.size; at += PACKET_MAX_DATA) {
-                g_autofree char *text = g_strdup_printf("frame %d of %u, %s %u%%", self->judge.frame + 1,
-                                                        self->plan->frames, doing, (unsigned)(100 * done / MAX(total, 1)));
-                self->plan->progress(text);
-                const load_record piece = {record.address + at, MIN(record.size - at, PACKET_MAX_DATA), record.bytes + at};
+                g_autofree char *text =
+                    g_strdup_printf("frame %d of %u, %s %u%%", self->judge.frame + 1, self->plan->frames,
+                                    doing, (unsigned)(100 * done / MAX(total, 1)));
+                self->plan->progress(self->plan->name, text);
+                const load_record piece = {record.address + at, MIN(record.size - at, PACKET_MAX_DATA),
+                                           record.bytes + at};
                 if (!act(self, piece, data, error)) {
                     return false;
                 }
@@ -102,7 +105,9 @@ static void note_wrong_byte(read_back *seen, uint32_t address, uint8_t written, 
     seen->bits |= (uint32_t)(written ^ read) << 8 * (address % 2);
     if (seen->wrong++ == 0) {
         g_snprintf(seen->first, sizeof seen->first, "%s $%06X reads $%02X, not $%02X",
-                   ddr3 ? "DDR3" : address < WF16_SRAM_SIZE ? "SRAM" : "register",
+                   ddr3                       ? "DDR3"
+                   : address < WF16_SRAM_SIZE ? "SRAM"
+                                              : "register",
                    ddr3 ? seen->page * WF16_WINDOW_SIZE + address - WF16_WINDOW : address, read, written);
     }
 }
@@ -131,9 +136,10 @@ static bool diagnose(session *self, GError **error) {
         return false;
     }
     g_autofree char *finding =
-        seen.wrong == 0 ? g_strdup(". All that was loaded reads back right")
-                        : g_strdup_printf(". Of the bytes loaded, %u read back wrong, in data bits $%04X; first, %s",
-                                          seen.wrong, seen.bits, seen.first);
+        seen.wrong == 0
+            ? g_strdup(". All that was loaded reads back right")
+            : g_strdup_printf(". Of the bytes loaded, %u read back wrong, in data bits $%04X; first, %s",
+                              seen.wrong, seen.bits, seen.first);
     char *message = self->judge.result->first.message;
     g_strlcat(message, finding, FAULT_MESSAGE_BYTES);
     if ((self->plan->port->status & DEBUG_DDR3_OFFLINE) != 0) {
@@ -144,35 +150,41 @@ static bool diagnose(session *self, GError **error) {
 
 // ---- Measurement
 
-// A simulated board is slow, so time is told by its beam. Polls can only miss frames, or tear ROW now and then.
+// A simulated board is slow, so time is told by its beam. Polls can only miss frames, or tear ROW now and
+// then.
 static bool await_measurement(session *self, uint32_t arm, control_block *control, GError **error) {
     debug_port *port = self->plan->port;
     gint64 moved_at = g_get_monotonic_time();
     uint32_t frames = 0;
-    for (uint16_t row = 0; port_read(port, CONTROL, control, sizeof *control, error); row = CONTROL_WORD(*control, ROW)) {
+    for (uint16_t row = 0; port_read(port, CONTROL, control, sizeof *control, error);
+         row = CONTROL_WORD(*control, ROW)) {
         if (WF16_GET(CONTROL_WORD(*control, MEASURED), WF16_CONTROL_MEASURED_DONE) != 0) {
-            return port_read(port, CONTROL, control, sizeof *control, error);  // the results as they are after DONE
+            return port_read(port, CONTROL, control, sizeof *control,
+                             error);  // the results as they are after DONE
         }
         frames += CONTROL_WORD(*control, ROW) < row;
         moved_at = CONTROL_WORD(*control, ROW) != row ? g_get_monotonic_time() : moved_at;
         if (g_get_monotonic_time() - moved_at > port->timeout * G_TIME_SPAN_SECOND) {
-            judge_fail(&self->judge, FAULT_HANG, "the beam has stood at row %u for %u s; is the pixel clock running?",
-                       row, port->timeout);
+            judge_fail(&self->judge, FAULT_HANG,
+                       "the beam has stood at row %u for %u s; is the pixel clock running?", row,
+                       port->timeout);
             return true;
         }
         if (frames > 2 * arm + 4) {
-            judge_fail(&self->judge, FAULT_HANG, "MEASURED.DONE is still 0 after %u frames, with ARM at %u", frames, arm);
+            judge_fail(&self->judge, FAULT_HANG, "MEASURED.DONE is still 0 after %u frames, with ARM at %u",
+                       frames, arm);
             return true;
         }
         g_autofree char *text = g_strdup_printf("frame %d of %u, drawing %u of %u", self->judge.frame + 1,
                                                 self->plan->frames, MIN(frames + 1, arm), arm);
-        self->plan->progress(text);
+        self->plan->progress(self->plan->name, text);
         g_usleep(POLL_MS * G_TIME_SPAN_MILLISECOND);
     }
     return false;
 }
 
-static bool read_result(debug_port *port, const control_block *control, frame_result *result, GError **error) {
+static bool read_result(debug_port *port, const control_block *control, frame_result *result,
+                        GError **error) {
     uint32_t meters[WF16_METER_COUNT][WF16_METER_SPAN / sizeof(uint32_t)] = {{0}};
     const bool good = port_read(port, WF16_REGISTERS + WF16_METER_BASE, meters, sizeof meters, error) &&
                       port_read(port, WF16_REGISTERS + WF16_SIGNATURE_BASE, result->signatures,
@@ -186,8 +198,9 @@ static bool read_result(debug_port *port, const control_block *control, frame_re
 
 static void report_overrun(run_judge *judge, const control_block *control) {
     const uint32_t slots = CONTROL_WORD(*control, OVERRUN_SLOTS);
-    fault *found = judge_fail(judge, FAULT_OVERRUN,
-                              "the board cut a row, so its CRC and signatures are void; OVERRUN_SLOTS is $%02X", slots);
+    fault *found =
+        judge_fail(judge, FAULT_OVERRUN,
+                   "the board cut a row, so its CRC and signatures are void; OVERRUN_SLOTS is $%02X", slots);
     found->row = CONTROL_WORD(*control, OVERRUN_ROW);
     found->slot = slots % 256 != 0 ? g_bit_nth_lsf(slots, -1) : NOWHERE;
 }
@@ -229,6 +242,7 @@ bool trial_run(const trial *self, verdict *result, GError **error) {
             !judge_frame(&run, &stored.result, error)) {
             return false;
         }
+        result->totals.pixels += (uint64_t)stored.width * stored.lines;
     }
     return result->first.kind == FAULT_NONE || diagnose(&run, error);
 }

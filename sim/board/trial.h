@@ -8,15 +8,16 @@
 typedef struct {
     debug_port *port;
     const vector_folder *folder;
+    const char *name;
     uint32_t frames;  // from the first
-    void (*progress)(const char *text);
+    void (*progress)(const char *name, const char *text);
 } trial;
 
 // Which build the board holds.
 bool trial_identify(debug_port *port, board_kind *board, GError **error);
 
 // Stops at the first frame that differs, and leaves it on the screen. Fails on trouble with the port or the
-// folder. Of the totals it fills in the frames and the least slack.
+// folder. Of the totals it fills in the frames, the pixels and the least slack.
 bool trial_run(const trial *self, verdict *result, GError **error);
 
 #endif

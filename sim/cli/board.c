@@ -96,11 +96,11 @@ static bool run_vector(bench *self, guint index, GError **error) {
         return false;
     }
     g_autoptr(json_t) record = record_new(name);
-    json_object_update_new(record, json_pack("{si si sI sI so sf}", "index", index, "frames", result.totals.frames,
-                                             "pixels_compared", (json_int_t)result.totals.pixels, "slack",
-                                             (json_int_t)result.totals.least_slack.value, "path",
-                                             text_json(folder->path), "seconds",
-                                             (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC));
+    json_object_update_new(
+        record, json_pack("{si si sI sI so sf}", "index", index, "frames", result.totals.frames,
+                          "pixels_compared", (json_int_t)result.totals.pixels, "slack",
+                          (json_int_t)result.totals.least_slack.value, "path", text_json(folder->path),
+                          "seconds", (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC));
     if (result.first.kind == FAULT_NONE) {
         print_pass(name, &result.totals);
     } else {
@@ -122,7 +122,8 @@ static bool run_vectors(bench *self, GError **error) {
             return false;
         }
     }
-    return self->all.entries->len != 0 || usage_error(error, "nothing ran; write the vectors with --board jr2");
+    return self->all.entries->len != 0 ||
+           usage_error(error, "nothing ran; write the vectors with --board jr2");
 }
 
 int command_board(const options *given, GError **error) {

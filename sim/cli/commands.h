@@ -11,6 +11,9 @@ int command_explain(const options *given, GError **error);
 int command_waves(const options *given, GError **error);
 int command_report(const options *given, GError **error);
 int command_view(const options *given, GError **error);
+int command_vectors(const options *given, GError **error);
+int command_board(const options *given, GError **error);
+int command_serve(const options *given, GError **error);
 int command_merge(const options *given, GError **error);
 
 // What wf16 explain prints for a pixel of the last frame.

@@ -20,6 +20,10 @@ static const command commands[] = {
      command_explain},
     {"waves", FOR_WAVES, "SCENE...", "Writes a waveform for GTKWave, by default of the most contended line.",
      command_waves},
+    {"vectors", FOR_VECTORS, "SCENE...", "Writes a folder of test vectors to --out.", command_vectors},
+    {"board", FOR_PORT, "DIR...", "Runs vector folders on the board at --port, real or simulated.",
+     command_board},
+    {"serve", FOR_SERVE, "", "Simulates a board on a pseudo-terminal, whose path it prints.", command_serve},
     {"merge", FOR_MERGE, "JSON...", "Gives one verdict from the results of every shard.", command_merge},
 };
 
@@ -29,7 +33,7 @@ static void print_commands(FILE *stream) {
         fprintf(stream, "  %-8s%-11s%s\n", each->name, each->operands, each->help);
     }
     fputs(
-        "\nA SCENE is a .yaml file, a Tiled map, a PNG or a folder of them.\n"
+        "\nA SCENE is a .yaml file, a Tiled map, a PNG, a vector folder, or a folder of them.\n"
         "wf16 COMMAND --help lists the options.\n"
         "Exit status: 0 everything matched, 1 a check failed, 2 bad input or usage.\n",
         stream);

@@ -12,6 +12,7 @@ enum {
     MAX_SCENES = 100000000,
     MAX_TIMEOUT = 86400,
     DEFAULT_TIMEOUT = 120,
+    PORT_TIMEOUT = 5,
     DEFAULT_COUNT = 100,
     MIN_DDR3_NS = 10,
     MAX_DDR3_NS = 10000,
@@ -25,6 +26,7 @@ typedef enum {
     OPTION_JSON,
     OPTION_JUNIT,
     OPTION_OUT,
+    OPTION_PORT,
     OPTION_FRAME,
     OPTION_LINE,
     OPTION_OPEN,
@@ -66,29 +68,33 @@ enum {
 };
 
 static const option_spec specs[OPTIONS] = {
-    [OPTION_PNG] = {"png", "FILE", PICTURES, false, "write the last frame of the one scene"},
+    [OPTION_PNG] = {"png", "FILE", PICTURES | FOR_SERVE, false, "write the last frame of the one scene"},
     [OPTION_ANIMATION] = {"animation", "FILE", PICTURES, false, "write all its frames as an animated PNG"},
-    [OPTION_JSON] = {"json", "FILE", BATCHES | FOR_MERGE, false, "write the results as JSON"},
-    [OPTION_JUNIT] = {"junit", "FILE", CHECKS | FOR_MERGE, false, "write the results as JUnit XML"},
-    [OPTION_OUT] = {"out", "DIR", BATCHES, false, "the folder for files named after a scene (wf16-out)"},
+    [OPTION_JSON] = {"json", "FILE", BATCHES | FOR_MERGE | FOR_PORT, false, "write the results as JSON"},
+    [OPTION_JUNIT] = {"junit", "FILE", CHECKS | FOR_MERGE | FOR_PORT, false,
+                      "write the results as JUnit XML"},
+    [OPTION_OUT] = {"out", "DIR", BATCHES | FOR_VECTORS, false,
+                    "the folder for files named after a scene (wf16-out)"},
+    [OPTION_PORT] = {"port", "PATH", FOR_PORT, false, "the serial device of the debug port"},
     [OPTION_FRAME] = {"frame", "N", FOR_WAVES, false, "the frame to trace, from 0"},
     [OPTION_LINE] = {"line", "Y[-LAST]", FOR_WAVES, false, "the lines to trace, and the rows that they show"},
     [OPTION_OPEN] = {"open", NULL, FOR_WAVES, false, "start GTKWave"},
-    [OPTION_FRAMES] = {"frames", "N", SCENES | FOR_EXPLAIN | FOR_VIEW, true,
+    [OPTION_FRAMES] = {"frames", "N", SCENES | FOR_EXPLAIN | FOR_VIEW | FOR_VECTORS | FOR_PORT, true,
                        "run this many frames, not the scene's number"},
-    [OPTION_BOARD] = {"board", "k2|jr2", BATCHES | FOR_EXPLAIN | FOR_VIEW, true, "the build of the core"},
-    [OPTION_SCROLL] = {"scroll", "X,Y", SCENES | FOR_EXPLAIN | FOR_VIEW, true,
+    [OPTION_BOARD] = {"board", "k2|jr2", BATCHES | FOR_EXPLAIN | FOR_VIEW | FOR_VECTORS | FOR_SERVE, true,
+                      "the build of the core"},
+    [OPTION_SCROLL] = {"scroll", "X,Y", SCENES | FOR_EXPLAIN | FOR_VIEW | FOR_VECTORS, true,
                        "the source pixel at the top left of a map or PNG"},
-    [OPTION_MEMORY] = {"memory", "sram|ddr3", SCENES | FOR_EXPLAIN | FOR_VIEW, true,
+    [OPTION_MEMORY] = {"memory", "sram|ddr3", SCENES | FOR_EXPLAIN | FOR_VIEW | FOR_VECTORS, true,
                        "where to put the layers that do not say"},
-    [OPTION_SEED] = {"seed", "N", CHECKS | FOR_VIEW, true,
+    [OPTION_SEED] = {"seed", "N", CHECKS | FOR_VIEW | FOR_SERVE, true,
                      "of start values, latencies and generated scenes (1)"},
     [OPTION_COUNT] = {"count", "N", FOR_RANDOM, false, "how many scenes, over all shards (100)"},
     [OPTION_FIRST] = {"first", "N", FOR_RANDOM, false, "the number of the first scene (0)"},
     [OPTION_CPU] = {"cpu-mhz", "0|6.29|12.59", CHECKS | FOR_VIEW, true, "the CPU's load on the SRAM"},
-    [OPTION_SRAM] = {"sram-ns", "10|20", CHECKS | FOR_VIEW, true, "the SRAM's speed"},
-    [OPTION_DDR3] = {"ddr3-ns", "MIN[,MAX]", CHECKS | FOR_VIEW, true, "the DDR3's read latency"},
-    [OPTION_DDR3_MAP] = {"ddr3-map", "bank-row-column|row-bank-column", CHECKS | FOR_VIEW, true,
+    [OPTION_SRAM] = {"sram-ns", "10|20", CHECKS | FOR_VIEW | FOR_SERVE, true, "the SRAM's speed"},
+    [OPTION_DDR3] = {"ddr3-ns", "MIN[,MAX]", CHECKS | FOR_VIEW | FOR_SERVE, true, "the DDR3's read latency"},
+    [OPTION_DDR3_MAP] = {"ddr3-map", "bank-row-column|row-bank-column", CHECKS | FOR_VIEW | FOR_SERVE, true,
                          "its address map"},
     [OPTION_ALLOW_OVERRUN] = {"allow-overrun", NULL, FOR_RUN | FOR_REPORT | FOR_WAVES, true,
                               "check cut rows, but do not fail on them"},
@@ -97,7 +103,8 @@ static const option_spec specs[OPTIONS] = {
     [OPTION_MODEL] = {"model", NULL, FOR_VIEW, false, "show the model alone, at the full frame rate"},
     [OPTION_JOBS] = {"jobs", "N", BATCHES, false, "scenes at a time (one for each processor)"},
     [OPTION_SHARD] = {"shard", "K/N", BATCHES, false, "take every Nth scene, from the Kth"},
-    [OPTION_TIMEOUT] = {"timeout", "SECONDS", BATCHES, false, "fail a scene that stalls for this long (120)"},
+    [OPTION_TIMEOUT] = {"timeout", "SECONDS", BATCHES | FOR_PORT, false,
+                        "fail a scene (120) or a port (5) that stalls for this long"},
     [OPTION_HELP] = {"help", NULL, ~0U, false, "show this"},
 };
 
@@ -251,6 +258,8 @@ static bool take(options *self, option_id id, given option) {
             return take_path(option, &self->json);
         case OPTION_JUNIT:
             return take_path(option, &self->junit);
+        case OPTION_PORT:
+            return take_path(option, &self->port);
         case OPTION_OUT:
             return take_path(option, &self->out);
         case OPTION_FRAMES:
@@ -313,7 +322,9 @@ static bool unknown_option(char **argv, GError **error) {
 bool options_parse(options *self, const char *program, unsigned command, int argc, char **argv,
                    GError **error) {
     enum { FIRST_CODE = 256 };
-    *self = (options){.program = program, .jobs = g_get_num_processors(), .timeout = DEFAULT_TIMEOUT};
+    *self = (options){.program = program,
+                      .jobs = g_get_num_processors(),
+                      .timeout = command == FOR_PORT ? PORT_TIMEOUT : DEFAULT_TIMEOUT};
     self->shard = self->shards = self->seed = 1;
     self->count = DEFAULT_COUNT;
     self->repeated = g_string_new(NULL);

@@ -12,6 +12,7 @@ enum { EXIT_MATCHED, EXIT_MISMATCH, EXIT_BAD_INPUT };
 // Each command is a bit, so that an option can name those that take it.
 enum { FOR_RUN = 1, FOR_RENDER = 2, FOR_RANDOM = 4, FOR_MERGE = 8, FOR_EXPLAIN = 16, FOR_WAVES = 32 };
 enum { FOR_REPORT = 256, FOR_VIEW = 512 };
+enum { FOR_VECTORS = 1024, FOR_PORT = 2048, FOR_SERVE = 4096 };
 
 typedef struct {
     const char *program;
@@ -23,6 +24,7 @@ typedef struct {
     const char *json;
     const char *junit;
     const char *out;
+    const char *port;
 
     uint32_t jobs;
     uint32_t timeout;  // in seconds without progress

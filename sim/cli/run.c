@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/play.h"
 #include "cli/scene_list.h"
+#include "vectors/compare.h"
 
 typedef struct {
     scene_list scenes;
@@ -21,6 +22,24 @@ static void repeat(const void *data, uint32_t index, GString *command) {
     append_shell_word(command, operand);
 }
 
+// Once the RTL has matched the model, what holds the model to a vector folder holds both.
+static bool check(const scene_job *job, const stimulus *board, GError **error) {
+    fault found = {0};
+    if (!play_checked(job, board, &found.kind, error)) {
+        return false;
+    }
+    if (found.kind != FAULT_NONE || !is_vector_folder(board->path)) {
+        return true;
+    }
+    if (!vector_compare_model(board, &found, error)) {
+        return false;
+    }
+    if (found.kind != FAULT_NONE) {
+        json_object_del(record_add_fault(job->record, board, &found), "clock");
+    }
+    return true;
+}
+
 static bool work(const void *data, const scene_job *job, GError **error) {
     const file_batch *self = data;
     const options *given = job->given;
@@ -31,14 +50,13 @@ static bool work(const void *data, const scene_job *job, GError **error) {
     }
     options_override(given, board);
     board->seed = given->has_seed ? given->seed : board->seed;
-    fault_kind kind = FAULT_NONE;
     if (self->command == FOR_WAVES) {
         return play_traced(job, board, error);
     }
     if (self->command == FOR_REPORT) {
         return play_profiled(job, board, error);
     }
-    return self->command == FOR_RUN ? play_checked(job, board, &kind, error) : play_model(job, board, error);
+    return self->command == FOR_RUN ? check(job, board, error) : play_model(job, board, error);
 }
 
 static int play_files(const options *given, unsigned command, GError **error) {

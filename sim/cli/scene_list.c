@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "support/error.h"
 #include "support/file.h"
+#include "vectors/folder.h"
 
 static gint by_name(gconstpointer first, gconstpointer second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
@@ -34,6 +35,8 @@ static bool search(GPtrArray *paths, const char *folder, bool top, GError **erro
             if (is_scene(path, top)) {
                 g_ptr_array_add(paths, g_strdup(path));
             }
+        } else if (is_vector_folder(path)) {
+            g_ptr_array_add(paths, g_strdup(path));
         } else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !search(paths, path, false, error)) {
             return false;
         }
@@ -79,7 +82,7 @@ bool scene_list_find(scene_list *self, char *const *operands, GError **error) {
     }
     for (; *operands != NULL; operands++) {
         const guint before = self->paths->len;
-        if (!g_file_test(*operands, G_FILE_TEST_IS_DIR)) {
+        if (!g_file_test(*operands, G_FILE_TEST_IS_DIR) || is_vector_folder(*operands)) {
             g_ptr_array_add(self->paths, g_strdup(*operands));
         } else if (!search(self->paths, *operands, true, error)) {
             return false;

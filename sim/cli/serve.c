@@ -52,8 +52,9 @@ static bool open_terminal(server *self, GError **error) {
     sigprocmask(SIG_BLOCK, &ending, NULL);
     self->signals = signalfd(-1, &ending, 0);
     self->master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
-    const char *path =
-        self->master >= 0 && grantpt(self->master) == 0 && unlockpt(self->master) == 0 ? ptsname(self->master) : NULL;
+    const char *path = self->master >= 0 && grantpt(self->master) == 0 && unlockpt(self->master) == 0
+                           ? ptsname(self->master)
+                           : NULL;
     self->slave = path != NULL ? open(path, O_RDWR | O_NOCTTY) : -1;
     if (path == NULL || self->signals < 0 || !port_configure(self->slave)) {
         return usage_error(error, "cannot make a pseudo-terminal: %s", g_strerror(errno));

@@ -49,4 +49,8 @@ bool cosim_run(const stimulus *board, const cosim_options *options, verdict *res
 // The model alone, whose lines are both `expected` and `actual`. Fails only on a write that comes too late.
 bool model_run(const stimulus *board, const run_observer *observer, GError **error);
 
+// The same, with each row's requests in `requests` when the observer sees the row.
+bool model_run_with_requests(const stimulus *board, const run_observer *observer, wf16_requests *requests,
+                             GError **error);
+
 #endif

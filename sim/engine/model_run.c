@@ -5,6 +5,7 @@
 typedef struct {
     const stimulus *board;
     const run_observer *observer;
+    wf16_requests *requests;
     store memories;
     guint next;
     wf16_core core;
@@ -38,7 +39,7 @@ static bool run_video(model_board *self) {
     const wf16_events events = wf16_edge(&self->core);
     if (events.row_starts >= 0) {
         wf16_draw_row(&self->core, &self->memories.memory, &self->rows[events.row_starts % WF16_ROW_BUFFERS],
-                      NULL);
+                      self->requests);
         if (observer->row != NULL) {
             observer->row(observer->data, &self->core, &self->memories.memory);
         }
@@ -52,9 +53,15 @@ static bool run_video(model_board *self) {
 }
 
 bool model_run(const stimulus *board, const run_observer *observer, GError **error) {
+    return model_run_with_requests(board, observer, NULL, error);
+}
+
+bool model_run_with_requests(const stimulus *board, const run_observer *observer, wf16_requests *requests,
+                             GError **error) {
     g_autofree model_board *self = g_new0(model_board, 1);
     self->board = board;
     self->observer = observer;
+    self->requests = requests;
     store_open(&self->memories, board);
     wf16_reset(&self->core, stimulus_build(board));
     bool in_time = true;

@@ -7,6 +7,7 @@
 #include "scene/yaml/read.h"
 #include "support/file.h"
 #include "tiled/tiled.h"
+#include "vectors/read.h"
 
 typedef bool (*scene_reader)(scene *into, const scene_options *options, GError **error);
 
@@ -60,6 +61,9 @@ static void apply_options(scene *self, const scene_options *options) {
 stimulus *scene_load(const char *path, const scene_options *options, GError **error) {
     static const scene_options NO_OPTIONS;
     options = options != NULL ? options : &NO_OPTIONS;
+    if (is_vector_folder(path)) {
+        return vector_load(path, options, error);
+    }
     const scene_reader read = reader_for(path);
     if (read == NULL) {
         input_error(error, (input_place){path, 0},

@@ -113,7 +113,8 @@ static uint32_t find_arm(const watcher *self) {
     for (uint32_t frames = 0; frames < UINT16_MAX; frames++) {
         bool agree = true;
         for (uint32_t slot = 0; slot < WF16_MAX_SLOTS; slot++) {
-            agree &= periods[slot] == 0 || frames / periods[slot] % ANIMATION_STEPS == self->animation[slot].step;
+            agree &=
+                periods[slot] == 0 || frames / periods[slot] % ANIMATION_STEPS == self->animation[slot].step;
         }
         if (agree) {
             return frames + 1;
@@ -169,11 +170,12 @@ static bool make_list(watcher *self, guint frame) {
     const list_entry *entries = &g_array_index(self->lists, list_entry, 0);
     for (guint i = first + RASTER_WRITES_IN_ROW; i < self->lists->len; i++) {
         if (entries[i].row == entries[i - RASTER_WRITES_IN_ROW].row) {
-            return input_error(&self->error, place_of(self->scene),
-                               "row %u of frame %u needs over %d raster writes%s; a vector has no CPU to make "
-                               "them, so change fewer registers in mid-frame",
-                               entries[i].row, frame, RASTER_WRITES_IN_ROW,
-                               entries[i].row == 0 ? " to reset what later rows change" : "");
+            return input_error(
+                &self->error, place_of(self->scene),
+                "row %u of frame %u needs over %d raster writes%s; a vector has no CPU to make "
+                "them, so change fewer registers in mid-frame",
+                entries[i].row, frame, RASTER_WRITES_IN_ROW,
+                entries[i].row == 0 ? " to reset what later rows change" : "");
         }
     }
     g_array_append_val(self->lists, ((list_entry){END_OF_LIST, 0, 0}));
@@ -192,7 +194,8 @@ static bool end_frame(watcher *self, guint frame) {
     return (!cpu_writes_in_frame(self, frame) && own_list_undoes_itself(self)) || make_list(self, frame);
 }
 
-static bool see_line(void *data, const beam *at, const uint32_t *pixels, const uint32_t *actual G_GNUC_UNUSED) {
+static bool see_line(void *data, const beam *at, const uint32_t *pixels,
+                     const uint32_t *actual G_GNUC_UNUSED) {
     watcher *self = data;
     captured_frame *frame = newest_frame(self);
     frame->crc = crc_append_line(frame->crc, line_crc(pixels, at->mode.h.active), at->mode.h.active);
@@ -221,7 +224,8 @@ static bool place_lists(const watcher *self, stimulus *scene, GError **error) {
     }
     for (guint i = 0; i < self->relisted->len; i++) {
         register_image *registers =
-            &g_array_index(self->result->frames, captured_frame, g_array_index(self->relisted, guint, i)).registers;
+            &g_array_index(self->result->frames, captured_frame, g_array_index(self->relisted, guint, i))
+                 .registers;
         set_list(registers, true, address + raster_list_pointer(registers));
     }
     return true;

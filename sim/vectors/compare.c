@@ -5,7 +5,8 @@
 #include "vectors/expect.h"
 #include "vectors/read.h"
 
-static fault *differs(run_judge *judge, const char *source, const char *what, uint32_t stored, uint32_t actual) {
+static fault *differs(run_judge *judge, const char *source, const char *what, uint32_t stored,
+                      uint32_t actual) {
     fault *found = judge_fail(judge, FAULT_MEASUREMENT, "%s gives $%08X for %s, and the vector holds $%08X",
                               source, actual, what, stored);
     fault_set_values(found, stored, actual);
@@ -23,7 +24,8 @@ void vector_compare_results(run_judge *judge, const char *source, const frame_re
                 differs(judge, source, what, stored->signatures[requester], actual->signatures[requester]),
                 requester);
         } else if (ends_slot && stored->requests[slot] != actual->requests[slot]) {
-            differs(judge, source, "the slot's count of requests", stored->requests[slot], actual->requests[slot])
+            differs(judge, source, "the slot's count of requests", stored->requests[slot],
+                    actual->requests[slot])
                 ->slot = slot;
         }
     }
@@ -68,12 +70,16 @@ static void report_request(run_judge *judge, const request_cursor *stored, const
     const int requester = (int)(heading & UINT8_MAX) % WF16_REQUESTERS;
     const bool has_stored = stored->heading == heading;
     const bool has_actual = actual->heading == heading;
-    const fault_kind kind = !has_stored ? FAULT_EXTRA_REQUEST : !has_actual ? FAULT_MISSING_REQUEST : FAULT_WRONG_REQUEST;
-    fault *found = judge_fail(judge, kind, "in both model and RTL, %s reads %s where the vector holds %s",
-                              requester_name(requester).text, has_actual ? unit_name(actual->unit).text : "no more",
-                              has_stored ? unit_name(stored->unit).text : "no more");
+    const fault_kind kind = !has_stored   ? FAULT_EXTRA_REQUEST
+                            : !has_actual ? FAULT_MISSING_REQUEST
+                                          : FAULT_WRONG_REQUEST;
+    fault *found =
+        judge_fail(judge, kind, "in both model and RTL, %s reads %s where the vector holds %s",
+                   requester_name(requester).text, has_actual ? unit_name(actual->unit).text : "no more",
+                   has_stored ? unit_name(stored->unit).text : "no more");
     fault_set_requester(found, requester);
-    fault_set_values(found, has_stored ? (int64_t)stored->unit : NOWHERE, has_actual ? (int64_t)actual->unit : NOWHERE);
+    fault_set_values(found, has_stored ? (int64_t)stored->unit : NOWHERE,
+                     has_actual ? (int64_t)actual->unit : NOWHERE);
     found->row = (int)(heading >> HEADING_ROW_SHIFT & UINT16_MAX);
 }
 
@@ -103,8 +109,9 @@ static bool compare_pixels(comparison *self, const expected_frame *frame) {
         return false;
     }
     if (stored->width != actual->width || stored->height != actual->height) {
-        judge_fail(&self->judge, FAULT_PIXEL, "both model and RTL draw %ux%u pixels, and the vector holds %ux%u",
-                   actual->width, actual->height, stored->width, stored->height);
+        judge_fail(&self->judge, FAULT_PIXEL,
+                   "both model and RTL draw %ux%u pixels, and the vector holds %ux%u", actual->width,
+                   actual->height, stored->width, stored->height);
         return false;
     }
     for (uint32_t i = 0; i < actual->width * actual->height; i++) {
@@ -131,7 +138,8 @@ static bool compare_measurement(comparison *self, const expected_frame *frame) {
     vector_compare_results(&self->judge, "the replay", &stored.result, &frame->result);
     for (uint32_t line = 0; line < frame->picture.height; line++) {
         if (stored.line_crcs[line] != frame->line_crcs[line]) {
-            differs(&self->judge, "the replay", "the line's CRC", stored.line_crcs[line], frame->line_crcs[line])
+            differs(&self->judge, "the replay", "the line's CRC", stored.line_crcs[line],
+                    frame->line_crcs[line])
                 ->line = (int)line;
         }
     }

@@ -67,8 +67,9 @@ draft *draft_open(const char *path, const stimulus *scene, GError **error) {
                     .files = json_object()};
     hold_signals(&self->signals_before);
     if (!self->made_folder && self->old_manifest == NULL && !is_empty(path)) {
-        input_error(error, (input_place){path, 0},
-                    "this exists and is not a vector folder, so it is left alone; name a new or empty folder");
+        input_error(
+            error, (input_place){path, 0},
+            "this exists and is not a vector folder, so it is left alone; name a new or empty folder");
         return NULL;
     }
     g_autofree char *hidden = g_build_filename(path, DRAFT_PREFIX "XXXXXX", NULL);
@@ -122,7 +123,8 @@ static bool is_ours_or_absent(const draft *self, const char *name, const char *p
     GStatBuf status;
     return json_object_get(json_object_get(self->old_manifest, "sha256"), name) != NULL ||
            g_lstat(path, &status) != 0 ||
-           input_error(error, (input_place){path, 0}, "wf16 did not write this file, and will not replace it");
+           input_error(error, (input_place){path, 0},
+                       "wf16 did not write this file, and will not replace it");
 }
 
 static bool remove_file(const draft *self G_GNUC_UNUSED, const char *name G_GNUC_UNUSED, const char *path,
@@ -146,7 +148,8 @@ bool draft_commit(draft *self, GError **error) {
     return for_each_file(self, old_files, is_no_input, error) &&
            for_each_file(self, self->files, is_ours_or_absent, error) &&
            for_each_file(self, old_files, remove_file, error) &&
-           move_in(self, MANIFEST_NAME, manifest_path, error) && for_each_file(self, self->files, move_in, error);
+           move_in(self, MANIFEST_NAME, manifest_path, error) &&
+           for_each_file(self, self->files, move_in, error);
 }
 
 static void remove_hidden(const char *hidden) {

@@ -71,7 +71,8 @@ static void see_row(void *data, const wf16_core *core, const wf16_memory *memory
     }
 }
 
-static bool see_line(void *data, const beam *at, const uint32_t *pixels, const uint32_t *actual G_GNUC_UNUSED) {
+static bool see_line(void *data, const beam *at, const uint32_t *pixels,
+                     const uint32_t *actual G_GNUC_UNUSED) {
     predictor *self = data;
     expected_frame *frame = &self->frame;
     recording_add_line(&frame->picture, at, pixels);

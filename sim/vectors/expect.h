@@ -9,7 +9,13 @@
 // A frame's requests are 32-bit words. A heading names the row and requester of the runs after it, and a run
 // is of consecutive units.
 #define REQUESTS_END UINT32_C(0xFFFFFFFF)
-enum { HEADING_MARK = 0xFF, MARK_SHIFT = 24, HEADING_ROW_SHIFT = 8, RUN_MAX_EXTRA = 126, RUN_UNIT_MASK = 0xFFFFFF };
+enum {
+    HEADING_MARK = 0xFF,
+    MARK_SHIFT = 24,
+    HEADING_ROW_SHIFT = 8,
+    RUN_MAX_EXTRA = 126,
+    RUN_UNIT_MASK = 0xFFFFFF
+};
 
 static inline bool is_heading(uint32_t word) {
     return word >> MARK_SHIFT == HEADING_MARK;

@@ -32,7 +32,8 @@ short_text ddr3_page_name(uint32_t page, const char *extension) {
 
 bool folder_allows_name(const char *name) {
     const size_t stem = strspn(name, G_CSET_a_2_z G_CSET_DIGITS "-");
-    return stem != 0 && g_strv_contains((const char *const[]){".mem", ".hex", ".pgz", ".png", NULL}, name + stem);
+    return stem != 0 &&
+           g_strv_contains((const char *const[]){".mem", ".hex", ".pgz", ".png", NULL}, name + stem);
 }
 
 static char *path_in(const char *folder, const char *name) {
@@ -64,11 +65,11 @@ GBytes *manifest_encode(const stimulus *scene, json_t *files) {
         json_array_append_new(layers, name != NULL ? text_json(name) : json_null());
     }
     g_autoptr(json_t) manifest = json_pack(
-        "{ss si so ss si so s{ss si si si ss sI sb} sO}", "format", FORMAT_NAME, "version", FOLDER_VERSION, "name",
-        text_json(scene->name), "board", board_names[scene->board], "frames", scene->frames, "layers", layers,
-        "replay", "cpu_mhz", cpu_names[scene->cpu], "sram_ns", scene->sram_ns, "ddr3_min_ns", scene->ddr3_min_ns,
-        "ddr3_max_ns", scene->ddr3_max_ns, "ddr3_map", map_names[scene->ddr3_map], "seed", (json_int_t)scene->seed,
-        "allow_overrun", scene->allow_overrun, "sha256", files);
+        "{ss si so ss si so s{ss si si si ss sI sb} sO}", "format", FORMAT_NAME, "version", FOLDER_VERSION,
+        "name", text_json(scene->name), "board", board_names[scene->board], "frames", scene->frames, "layers",
+        layers, "replay", "cpu_mhz", cpu_names[scene->cpu], "sram_ns", scene->sram_ns, "ddr3_min_ns",
+        scene->ddr3_min_ns, "ddr3_max_ns", scene->ddr3_max_ns, "ddr3_map", map_names[scene->ddr3_map], "seed",
+        (json_int_t)scene->seed, "allow_overrun", scene->allow_overrun, "sha256", files);
     char *text = json_dumps(manifest, JSON_INDENT(2));
     GString *lines = g_string_append_c(g_string_new(text), '\n');
     free(text);
@@ -77,11 +78,13 @@ GBytes *manifest_encode(const stimulus *scene, json_t *files) {
 
 static GBytes *read_plain_file(const char *path, size_t limit, GError **error) {
     if (g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-        input_error(error, (input_place){path, 0}, "this is a link, and a vector folder holds only its own files");
+        input_error(error, (input_place){path, 0},
+                    "this is a link, and a vector folder holds only its own files");
         return NULL;
     }
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        input_error(error, (input_place){path, 0}, "this file is missing, so the vector folder is incomplete");
+        input_error(error, (input_place){path, 0},
+                    "this file is missing, so the vector folder is incomplete");
         return NULL;
     }
     return file_read(path, limit, NAMED_BY_USER, error);
@@ -212,12 +215,7 @@ bool folder_describe(const vector_folder *self, stimulus *scene, GError **error)
     for (size_t slot = 0; slot < STIMULUS_MAX_SLOTS; slot++) {
         scene->slot_names[slot] = g_strdup(folder_layer(self, slot));
     }
-    g_ptr_array_add(scene->inputs, folder_file(self, MANIFEST_NAME));
-    const char *name = NULL;
-    json_t *checksum = NULL;
-    json_object_foreach(files_of(self), name, checksum) {
-        g_ptr_array_add(scene->inputs, folder_file(self, name));
-    }
+    folder_list_files(self, scene->inputs);
     return reader.good;
 }
 
@@ -229,6 +227,15 @@ bool folder_has(const vector_folder *self, const char *name) {
 
 char *folder_file(const vector_folder *self, const char *name) {
     return path_in(self->path, name);
+}
+
+void folder_list_files(const vector_folder *self, GPtrArray *paths) {
+    g_ptr_array_add(paths, folder_file(self, MANIFEST_NAME));
+    const char *name = NULL;
+    json_t *checksum = NULL;
+    json_object_foreach(files_of(self), name, checksum) {
+        g_ptr_array_add(paths, folder_file(self, name));
+    }
 }
 
 GBytes *folder_read(const vector_folder *self, const char *name, GError **error) {

@@ -3,6 +3,7 @@
 #define WF16_VECTORS_FOLDER_H
 
 #include "report/record.h"
+#include "support/error.h"
 #include "vectors/vector.h"
 
 #define MANIFEST_NAME "manifest.json"
@@ -11,10 +12,19 @@
 
 enum { FOLDER_VERSION = 1, FOLDER_MAX_FILE_BYTES = 1 << 29 };
 
-// results-NNNN.mem is a frame_result, the number of lines, and from RESULT_LINES_AT the CRC of each.
+// results-NNNN.mem is a frame_result, the width and the number of lines, and from RESULT_LINES_AT the CRC of
+// each.
 enum { RESULT_WORDS = sizeof(frame_result) / sizeof(uint32_t), RESULT_LINES_AT = 32 };
 
-typedef enum { FILE_REGISTERS, FILE_HEX, FILE_PGZ, FILE_RESULTS, FILE_REQUESTS, FILE_PICTURE, FRAME_FILES } frame_file;
+typedef enum {
+    FILE_REGISTERS,
+    FILE_HEX,
+    FILE_PGZ,
+    FILE_RESULTS,
+    FILE_REQUESTS,
+    FILE_PICTURE,
+    FRAME_FILES
+} frame_file;
 
 short_text frame_file_name(frame_file kind, uint32_t frame);
 short_text ddr3_page_name(uint32_t page, const char *extension);
@@ -47,6 +57,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(vector_folder, folder_free)
 bool folder_verify(const vector_folder *self, GError **error);
 bool folder_has(const vector_folder *self, const char *name);
 char *folder_file(const vector_folder *self, const char *name);
+void folder_list_files(const vector_folder *self, GPtrArray *paths);
 GBytes *folder_read(const vector_folder *self, const char *name, GError **error);
 
 // The layer's name, or NULL.

@@ -19,7 +19,8 @@ bool load_next(GBytes *load, size_t *offset, load_record *record) {
     if (size < at + RECORD_HEADER || bytes[0] != PGZ_MARK) {
         return false;
     }
-    *record = (load_record){field_at(bytes + at), field_at(bytes + at + FIELD_BYTES), bytes + at + RECORD_HEADER};
+    *record =
+        (load_record){field_at(bytes + at), field_at(bytes + at + FIELD_BYTES), bytes + at + RECORD_HEADER};
     if (record->size == 0 || record->size > size - at - RECORD_HEADER) {
         return false;
     }
@@ -125,7 +126,8 @@ GBytes *load_of_registers(const register_image *registers, uint32_t arm) {
 
 enum { HEX_DATA = 0, HEX_END = 1, HEX_BANK = 4, HEX_RECORD_BYTES = 32, BANK_BYTES = 0x10000 };
 
-static void add_hex_record(GString *text, uint8_t type, uint32_t address, const uint8_t *bytes, uint32_t size) {
+static void add_hex_record(GString *text, uint8_t type, uint32_t address, const uint8_t *bytes,
+                           uint32_t size) {
     const uint8_t header[] = {(uint8_t)size, (uint8_t)(address >> 8), (uint8_t)address, type};
     uint32_t sum = (uint32_t)header[0] + header[1] + header[2] + header[3];
     for (uint32_t i = 0; i < size; i++) {

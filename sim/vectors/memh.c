@@ -78,7 +78,8 @@ bool memh_parse(GBytes *text, const char *path, memh_target *into, GError **erro
             return input_error(error, place, "expected an address or a word of %zu hexadecimal digits",
                                2 * into->width);
         } else if (word >= into->capacity) {
-            return input_error(error, place, "word $%zX is out of range: there are $%zX", word, into->capacity);
+            return input_error(error, place, "word $%zX is out of range: there are $%zX", word,
+                               into->capacity);
         } else {
             store(into, word++, after);
         }

@@ -37,7 +37,8 @@ static bool read_frames(const vector_folder *folder, stimulus *replay, GError **
 static bool check_options(const vector_folder *folder, const scene_options *options, GError **error) {
     const input_place place = {folder->path, 0};
     if (options->scroll_x != 0 || options->scroll_y != 0 || options->memory != MEMORY_AUTO) {
-        return input_error(error, place, "a vector folder is packed already; give --scroll and --memory to wf16 vectors");
+        return input_error(error, place,
+                           "a vector folder is packed already; give --scroll and --memory to wf16 vectors");
     }
     return !options->has_board || options->board == BOARD_K2 || folder->board == BOARD_JR2 ||
            input_error(error, place, "this vector is for k2; write it again with --board jr2");
@@ -48,8 +49,8 @@ stimulus *vector_load(const char *path, const scene_options *options, GError **e
     if (folder == NULL || !check_options(folder, options, error) || !folder_verify(folder, error)) {
         return NULL;
     }
-    g_autoptr(stimulus) replay =
-        stimulus_new(member_text(folder->manifest, "name"), options->has_board ? options->board : folder->board);
+    g_autoptr(stimulus) replay = stimulus_new(member_text(folder->manifest, "name"),
+                                              options->has_board ? options->board : folder->board);
     replay->path = g_strdup(path);
     replay->frames = options->frames != 0 ? MIN(options->frames, folder->frames) : folder->frames;
     if (options->frames > folder->frames) {
@@ -64,7 +65,8 @@ stimulus *vector_load(const char *path, const scene_options *options, GError **e
     return good ? g_steal_pointer(&replay) : NULL;
 }
 
-bool vector_read_results(const vector_folder *folder, uint32_t frame, stored_results *results, GError **error) {
+bool vector_read_results(const vector_folder *folder, uint32_t frame, stored_results *results,
+                         GError **error) {
     const short_text name = frame_file_name(FILE_RESULTS, frame);
     *results = (stored_results){0};
     memh_target into = {results, sizeof(uint32_t), sizeof *results / sizeof(uint32_t), 0};
@@ -95,7 +97,7 @@ GArray *vector_read_requests(const vector_folder *folder, uint32_t frame, GError
 
 GBytes *vector_read_load(const vector_folder *folder, const char *name, GError **error) {
     g_autoptr(GBytes) load = folder_read(folder, name, error);
-    const bool good =
-        load != NULL && (load_is_whole(load) || is_malformed(folder, name, "this is not a whole PGZ file", error));
+    const bool good = load != NULL && (load_is_whole(load) ||
+                                       is_malformed(folder, name, "this is not a whole PGZ file", error));
     return good ? g_steal_pointer(&load) : NULL;
 }

@@ -10,12 +10,14 @@ stimulus *vector_load(const char *path, const scene_options *options, GError **e
 
 typedef struct {
     frame_result result;
+    uint32_t width;
     uint32_t lines;
-    uint32_t unused[RESULT_LINES_AT - RESULT_WORDS - 1];
+    uint32_t unused[RESULT_LINES_AT - RESULT_WORDS - 2];
     uint32_t line_crcs[WF16_MAX_HEIGHT];
 } stored_results;
 
-bool vector_read_results(const vector_folder *folder, uint32_t frame, stored_results *results, GError **error);
+bool vector_read_results(const vector_folder *folder, uint32_t frame, stored_results *results,
+                         GError **error);
 
 // uint32_t, in the form of expected_frame's.
 GArray *vector_read_requests(const vector_folder *folder, uint32_t frame, GError **error);

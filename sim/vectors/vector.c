@@ -16,7 +16,8 @@ static uint32_t word_at(const stimulus *memories, uint32_t pointer, uint32_t off
 }
 
 uint32_t raster_list_pointer(const register_image *registers) {
-    return registers->words[WF16_GLOBAL_RASTER_LO / 2] | (uint32_t)registers->words[WF16_GLOBAL_RASTER_HI / 2] << 16;
+    return registers->words[WF16_GLOBAL_RASTER_LO / 2] | (uint32_t)registers->words[WF16_GLOBAL_RASTER_HI / 2]
+                                                             << 16;
 }
 
 void raster_list_writes(const stimulus *memories, const register_image *registers, uint32_t entries,
@@ -35,12 +36,14 @@ void vector_add_frame(stimulus *replay, uint32_t frame, const register_image *be
                       const register_image *registers) {
     bool disturbed[VECTOR_WORDS] = {false};
     if (before != NULL) {
-        raster_list_writes(replay, before, RASTER_WRITES_IN_ROW * WF16_MAX_HEIGHT, WF16_MAX_HEIGHT, disturbed);
+        raster_list_writes(replay, before, RASTER_WRITES_IN_ROW * WF16_MAX_HEIGHT, WF16_MAX_HEIGHT,
+                           disturbed);
     }
     const bus_access when = {.timing = ACCESS_BEFORE_FRAME, .frame = frame};
     for (uint32_t word = 0; word < VECTOR_WORDS; word++) {
         const uint16_t value = registers->words[word];
-        if ((disturbed[word] || value != (before != NULL ? before->words[word] : 0)) && register_draws(word)) {
+        if ((disturbed[word] || value != (before != NULL ? before->words[word] : 0)) &&
+            register_draws(word)) {
             stimulus_write_register(replay, when, 2 * word, value);
         }
     }

@@ -20,7 +20,8 @@ static GBytes *image_text(const char *comment, const void *bytes, const GArray *
     for (guint i = 0; i < spans->len; i++) {
         const span each = g_array_index(spans, span, i);
         memh_append_address(text, each.address / width);
-        memh_append(text, (const uint8_t *)bytes + each.address, each.size / width, width, 2 * BLOCK_BYTES / width);
+        memh_append(text, (const uint8_t *)bytes + each.address, each.size / width, width,
+                    2 * BLOCK_BYTES / width);
     }
     return g_string_free_to_bytes(text);
 }
@@ -36,7 +37,7 @@ static GBytes *results_text(const expected_frame *frame, uint32_t arm) {
     append_part(text, "CRC", &frame->result.crc, 1);
     append_part(text, "SIGNATURE of each requester", frame->result.signatures, WF16_REQUESTERS);
     append_part(text, "METER.REQUESTS of each slot", frame->result.requests, WF16_MAX_SLOTS);
-    append_part(text, "Active lines", &frame->picture.height, 1);
+    append_part(text, "Width and height", (const uint32_t[]){frame->picture.width, frame->picture.height}, 2);
     memh_append_address(text, RESULT_LINES_AT);
     append_part(text, "CRC of each line", frame->line_crcs, frame->picture.height);
     return g_string_free_to_bytes(text);
@@ -72,8 +73,8 @@ static bool add_frame(void *data, const expected_frame *frame) {
     g_autoptr(GArray) spans = register_spans(&captured->registers);
     g_autoptr(image) picture = recording_image(&frame->picture);
     draft_add(self->folder, frame_file_name(FILE_REGISTERS, number).text,
-              image_text("// 16-bit registers, by offset / 2. The others are 0\n",
-                         captured->registers.words, spans, sizeof(uint16_t)));
+              image_text("// 16-bit registers, by offset / 2. The others are 0\n", captured->registers.words,
+                         spans, sizeof(uint16_t)));
     add_load(self->folder, frame_file_name(FILE_HEX, number).text, frame_file_name(FILE_PGZ, number).text,
              load_of_registers(&captured->registers, captured->arm));
     draft_add(self->folder, frame_file_name(FILE_RESULTS, number).text, results_text(frame, captured->arm));
@@ -84,12 +85,14 @@ static bool add_frame(void *data, const expected_frame *frame) {
 static void add_memories(draft *folder, const stimulus *scene, const footprint *read) {
     g_autoptr(GArray) sram = footprint_spans(read, false);
     if (sram->len != 0) {
-        draft_add(folder, SRAM_STEM ".mem", image_text("// 16-bit words\n", scene->sram, sram, sizeof(uint16_t)));
+        draft_add(folder, SRAM_STEM ".mem",
+                  image_text("// 16-bit words\n", scene->sram, sram, sizeof(uint16_t)));
         add_load(folder, SRAM_STEM ".hex", SRAM_STEM ".pgz", load_of_sram(scene->sram, sram));
     }
     g_autoptr(GArray) ddr3 = footprint_spans(read, true);
     if (ddr3->len != 0) {
-        draft_add(folder, DDR3_STEM ".mem", image_text("// 128-bit bursts\n", scene->ddr3, ddr3, BLOCK_BYTES));
+        draft_add(folder, DDR3_STEM ".mem",
+                  image_text("// 128-bit bursts\n", scene->ddr3, ddr3, BLOCK_BYTES));
     }
     for (uint32_t page = 0; page < WF16_DDR3_SIZE / WF16_WINDOW_SIZE; page++) {
         GBytes *load = load_of_ddr3_page(scene->ddr3, ddr3, page);
@@ -111,11 +114,12 @@ bool vector_write(stimulus *scene, const char *path, GError **error) {
         return false;
     }
     if (self.wrong_frame >= 0) {
-        return input_error(error, (input_place){scene->path, 0},
-                           "frame %u cannot be drawn without a CPU: the scene rewrites memory that it has shown, "
-                           "or writes MODE or ARM in mid-frame. Give each picture its own memory, or use fewer "
-                           "--frames",
-                           (unsigned)self.wrong_frame);
+        return input_error(
+            error, (input_place){scene->path, 0},
+            "frame %u cannot be drawn without a CPU: the scene rewrites memory that it has shown, "
+            "or writes MODE or ARM in mid-frame. Give each picture its own memory, or use fewer "
+            "--frames",
+            (unsigned)self.wrong_frame);
     }
     add_memories(folder, scene, read);
     return draft_commit(folder, error);
