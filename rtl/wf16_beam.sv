@@ -88,20 +88,7 @@ module wf16_beam
   logic [5:0] row_phase_q;
 
   always_ff @(posedge pix_clk_i) begin
-    if (pix_rst_i) begin
-      hsync_o <= 1'b1;
-      vsync_o <= 1'b1;
-      toggle_o <= 1'b0;
-      edge_o <= '0;
-      sync_ends_o <= 1'b0;
-      showing_o <= 1'b0;
-      phase_q <= FrontPorch;
-      left_q <= 10'd7;
-      mode_q <= '0;
-      lines_left_q <= WarmUpLines;
-      warm_q <= 1'b0;
-      pending_q <= 1'b0;
-    end else if (left_q != '0) begin
+    if (left_q != '0) begin
       left_q <= left_q - 10'd1;
       sync_ends_o <= 1'b0;
     end else begin
@@ -173,6 +160,21 @@ module wf16_beam
           warm_q <= warm;
         end
       endcase
+    end
+
+    if (pix_rst_i) begin
+      hsync_o <= 1'b1;
+      vsync_o <= 1'b1;
+      toggle_o <= 1'b0;
+      edge_o <= '0;
+      sync_ends_o <= 1'b0;
+      showing_o <= 1'b0;
+      phase_q <= FrontPorch;
+      left_q <= 10'd7;
+      mode_q <= '0;
+      lines_left_q <= WarmUpLines;
+      warm_q <= 1'b0;
+      pending_q <= 1'b0;
     end
   end
 endmodule

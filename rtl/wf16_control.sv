@@ -8,6 +8,7 @@ module wf16_control
 ) (
     input logic   clk_i,
     input logic   rst_i,
+    input logic   write_valid_i,
     input write_t write_i,
 
     input edge_t            edge_i,
@@ -38,6 +39,7 @@ module wf16_control
   wf16_color_unit u_color (
       .clk_i,
       .rst_i,
+      .write_valid_i,
       .write_i,
       .channels_o(channels)
   );
@@ -47,14 +49,14 @@ module wf16_control
   endfunction
 
   // The top bit says whether the offset is live.
-  function automatic logic [16:0] read();
+  function automatic logic [16:0] read(logic [Slots-1:0] late);
     unique case (offset_i)
       ControlBase + ControlId:           return {1'b1, Id};
       ControlBase + ControlIrqStatus:    return {1'b1, status_q};
       ControlBase + ControlRow:          return {1'b1, 16'(row_i)};
       ControlBase + ControlOverruns:     return {1'b1, overruns_q};
       ControlBase + ControlOverrunRow:   return {1'b1, 16'(overrun_row_q)};
-      ControlBase + ControlOverrunSlots: return {1'b1, 16'(late_i)};
+      ControlBase + ControlOverrunSlots: return {1'b1, 16'(late)};
       ControlBase + ControlMeasured:     return {1'b1, measured_i};
       ControlBase + ControlCrcLo:        return {1'b1, crc_i[15:0]};
       ControlBase + ControlCrcHi:        return {1'b1, crc_i[31:16]};
@@ -69,23 +71,18 @@ module wf16_control
   endfunction
 
   always_ff @(posedge clk_i) begin
-    if (read_i) {live_o, word_o} <= read();
-    irq_o <= (status_q[2:0] & enable_q) != '0 && !rst_i;
+    if (read_i) {live_o, word_o} <= read(late_i);
+    irq_o <= (status_q[2:0] & enable_q) != '0;
 
-    if (rst_i) begin
-      status_q <= '0;
-      enable_q <= '0;
-      line_q <= '0;
-      page_o <= '0;
-      overruns_q <= '0;
-      overrun_row_q <= '0;
-    end else if (write_i.valid || edge_i != '0) begin
+    if (write_valid_i || edge_i != '0) begin
       control_irq_status_t status;
       logic [15:0] overruns;
+      logic line_starts;
 
       status   = status_q;
       overruns = overruns_q;
-      if (write_i.valid) begin
+      line_starts = edge_i.starts && edge_i.row == line_q;
+      if (write_valid_i) begin
         unique case (write_i.offset)
           ControlBase + ControlPage:      page_o <= write_i.data[4:0];
           ControlBase + ControlIrqEnable: enable_q <= write_i.data[2:0];
@@ -96,7 +93,7 @@ module wf16_control
         endcase
       end
       status.vblank |= edge_i.vblank;
-      status.line |= edge_i.starts && edge_i.row == line_q;
+      status.line |= line_starts;
       if (edge_i.due && drawing_i) begin
         status.overrun = 1'b1;
         if (overruns != '1) overruns += 16'd1;
@@ -104,6 +101,16 @@ module wf16_control
       end
       status_q   <= status;
       overruns_q <= overruns;
+    end
+
+    if (rst_i) begin
+      irq_o <= 1'b0;
+      status_q <= '0;
+      enable_q <= '0;
+      line_q <= '0;
+      page_o <= '0;
+      overruns_q <= '0;
+      overrun_row_q <= '0;
     end
   end
 endmodule

@@ -59,7 +59,7 @@ module wf16_core
   // ---- Rows
 
   logic toggle, edge_valid, edge_pending, committing, launch, clear, running, reading;
-  logic raster_start, raster_enable, raster_done;
+  logic raster_start, raster_enable, raster_live, raster_done;
   edge_t beam_edge, line_edge;
   row_t row;
   globals_t globals;
@@ -84,6 +84,7 @@ module wf16_core
       .committing_i   (committing),
       .raster_start_o (raster_start),
       .raster_enable_o(raster_enable),
+      .raster_live_o  (raster_live),
       .raster_done_i  (raster_done),
       .row_o          (row),
       .launch_o       (launch),
@@ -101,9 +102,9 @@ module wf16_core
 
   // ---- Memories
 
-  logic cpu_want, cpu_ddr3, raster_want, raster_ddr3, sram_idle, ddr3_idle;
-  logic [SlotRequesters-1:0] slots_want, slots_ddr3;
-  requesters_t want, ddr3, sram_grant, ddr3_grant, sram_replied, ddr3_replied, granted, replied;
+  logic sram_idle, ddr3_idle;
+  wants_t want, cpu_want, raster_want, slots_want;
+  requesters_t sram_grant, ddr3_grant, sram_replied, ddr3_replied, granted, replied;
   offer_t [Requesters-1:0] units;
   offer_t [SlotRequesters-1:0] slot_units;
   unit_t raster_unit;
@@ -112,10 +113,9 @@ module wf16_core
   access_t access;
   logic [4:0] page;
 
-  assign want = requesters_t'({slots_want, raster_want && raster_enable && !raster_start, cpu_want});
-  assign ddr3 = HasDdr3 != 0 ? requesters_t'({slots_ddr3, raster_ddr3, cpu_ddr3}) : '0;
-  assign sram_want_o = want & ~ddr3;
-  assign ddr3_want_o = want & ddr3;
+  assign want = cpu_want | slots_want | (raster_live ? raster_want : '0);
+  assign sram_want_o = want.sram;
+  assign ddr3_want_o = want.ddr3;
   assign granted = sram_grant | ddr3_grant;
   assign replied = sram_replied | ddr3_replied;
   assign units = $bits(units)'({slot_units, offer_t'(raster_unit), offer_t'(0)});
@@ -175,8 +175,8 @@ module wf16_core
 
   // ---- Registers
 
-  write_t committed, queued, control_write, raster_write;
-  logic reads, sweeping, queue_full, control_live, meters_live, animate, rewind, measuring, clear_meters;
+  write_t committed, cpu_word, raster_write;
+  logic reads, queued, control_write, sweeping, queue_full, control_live, meters_live, animate, rewind, measuring, clear_meters;
   logic [15:0] control_word, meters_word, slack;
   control_measured_t measured;
   logic [31:0] crc;
@@ -198,11 +198,11 @@ module wf16_core
       .queue_full_i(queue_full),
       .queue_o     (queued),
       .control_o   (control_write),
+      .word_o      (cpu_word),
       .reads_o     (reads),
       .live_i      (control_live || meters_live),
       .live_word_i (meters_live ? meters_word : control_word),
       .want_o      (cpu_want),
-      .ddr3_o      (cpu_ddr3),
       .granted_i   (granted[CpuRequester]),
       .replied_i   (replied[CpuRequester]),
       .sram_word_i (sram_word),
@@ -213,10 +213,11 @@ module wf16_core
       .clk_i,
       .rst_i,
       .queue_i     (queued),
+      .word_i      (cpu_word),
       .full_o      (queue_full),
       .boundary_i  (line_edge.boundary),
       .committing_o(committing),
-      .direct_i    (raster_enable && !raster_start ? raster_write : '0),
+      .direct_i    (raster_live ? raster_write : '0),
       .sweeping_o  (sweeping),
       .write_o     (committed)
   );
@@ -238,10 +239,9 @@ module wf16_core
       .write_o     (raster_write),
       .done_o      (raster_done),
       .want_o      (raster_want),
-      .ddr3_o      (raster_ddr3),
       .unit_o      (raster_unit),
-      .granted_i   (granted[RasterRequester]),
-      .replied_i   (replied[RasterRequester]),
+      .granted_i   (granted),
+      .replied_i   (replied),
       .sram_word_i (sram_word),
       .ddr3_burst_i(ddr3_burst)
   );
@@ -252,7 +252,8 @@ module wf16_core
   ) u_control (
       .clk_i,
       .rst_i,
-      .write_i   (control_write),
+      .write_valid_i(control_write),
+      .write_i(cpu_word),
       .edge_i    (line_edge),
       .drawing_i (drawing_o),
       .row_i     (row.y),
@@ -271,7 +272,8 @@ module wf16_core
   wf16_measurement u_measurement (
       .clk_i,
       .rst_i,
-      .write_i     (control_write),
+      .write_valid_i(control_write),
+      .write_i(cpu_word),
       .edge_valid_i(edge_valid),
       .edge_i      (line_edge),
       .drawing_i   (drawing_o),
@@ -289,8 +291,8 @@ module wf16_core
       .clk_i,
       .clear_i         (clear_meters),
       .measuring_i     (measuring),
-      .want_i          (slots_want),
-      .granted_i       (granted[FirstSlotRequester+:SlotRequesters]),
+      .want_i          (want),
+      .granted_i       (granted),
       .sram_start_i    (sram_start_o),
       .sram_requester_i(sram_requester_o),
       .sram_unit_i     (unit_t'(sram_address_o)),
@@ -330,10 +332,9 @@ module wf16_core
       .valid_o     (pixel_valid),
       .pixel_o     (pixel),
       .want_o      (slots_want),
-      .ddr3_o      (slots_ddr3),
       .units_o     (slot_units),
-      .granted_i   (granted[FirstSlotRequester+:SlotRequesters]),
-      .replied_i   (replied[FirstSlotRequester+:SlotRequesters]),
+      .granted_i   (granted),
+      .replied_i   (replied),
       .sram_word_i (sram_word),
       .ddr3_burst_i(ddr3_burst)
   );
@@ -379,7 +380,9 @@ module wf16_core
   logic [2:0] stirred_q;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i || drawing_o || edge_valid || committing || cpu_strobe_i || !cpu_ready_o || !sram_idle || !ddr3_idle) begin
+    if (drawing_o) begin
+      stirred_q <= '1;
+    end else if (rst_i || edge_valid || committing || cpu_strobe_i || !cpu_ready_o || !sram_idle || !ddr3_idle) begin
       stirred_q <= '1;
     end else begin
       stirred_q <= stirred_q >> 1;

@@ -23,14 +23,14 @@ module wf16_cpu_bus
     input  logic        sweeping_i,
     input  logic [12:0] sweep_word_i,
     input  logic        queue_full_i,
-    output write_t      queue_o,
-    output write_t      control_o,
+    output logic        queue_o,       // a pulse: word_o is for the write queue
+    output logic        control_o,     // a pulse: it is for a CONTROL register
+    output write_t      word_o,
     output logic        reads_o,
     input  logic        live_i,        // a clock later: the core, not the shadow, answers a read of access_o
     input  logic [15:0] live_word_i,
 
-    output logic         want_o,
-    output logic         ddr3_o,
+    output wants_t       want_o,
     input  logic         granted_i,
     input  logic         replied_i,
     input  logic [15:0]  sram_word_i,
@@ -48,17 +48,16 @@ module wf16_cpu_bus
   state_e state_q;
   logic [15:0] shadow[8192];
   logic [15:0] shadow_word_q;
-  logic queues_q, controls_q;  // the access completes a word, and where that goes
+  logic ddr3_q;
 
   function automatic logic [7:0] byte_of(logic [15:0] word);
     return access_o.address[0] ? word[15:8] : word[7:0];
   endfunction
 
   assign ready_o = state_q == Idle;
-  assign want_o = state_q == Ask && !sweeping_i;
+  assign want_o = state_q != Ask || sweeping_i ? '0 : '{ddr3: requesters_t'(ddr3_q), sram: requesters_t'(!ddr3_q)};
   assign reads_o = state_q == Shadow;
-  assign queue_o = {queues_q, access_o.address[13:1], 1'b0, access_o.data, shadow_word_q[7:0]};
-  assign control_o = {controls_q, access_o.address[13:1], 1'b0, access_o.data, shadow_word_q[7:0]};
+  assign word_o = {1'b1, access_o.address[13:1], 1'b0, access_o.data, shadow_word_q[7:0]};
 
   always_ff @(posedge clk_i) begin
     if (sweeping_i || state_q == Shadow) begin
@@ -74,15 +73,15 @@ module wf16_cpu_bus
     if (rst_i) begin
       state_q <= Idle;
       rdata_o <= '0;
-      ddr3_o <= 1'b0;
-      queues_q <= 1'b0;
-      controls_q <= 1'b0;
+      ddr3_q <= 1'b0;
+      queue_o <= 1'b0;
+      control_o <= 1'b0;
     end else if (state_q == Idle) begin
       if (strobe_i) begin
         logic in_window;
         in_window = HasDdr3 != 0 && (address_i & ~24'(WindowSize - 1)) == 24'(Window);
         access_o <= '{write: write_i, address: address_i[21:0], data: wdata_i};
-        ddr3_o   <= in_window;
+        ddr3_q   <= in_window;
         if (address_i < 24'(SramSize) || in_window) state_q <= Ask;
         else state_q <= (address_i & ~24'(RegistersSize - 1)) == 24'(Registers) ? Shadow : Nowhere;
       end
@@ -93,21 +92,21 @@ module wf16_cpu_bus
           completes = access_o.write && access_o.address[0];
           control = in_block(access_o.address[13:0], ControlBase, 32'(ControlSpan));
           if (!(queue_full_i && completes && !control)) begin
-            queues_q <= completes && !control;
-            controls_q <= completes && control;
+            queue_o <= completes && !control;
+            control_o <= completes && control;
             state_q <= Register;
           end
         end
         Register: begin
           rdata_o <= byte_of(live_i ? live_word_i : shadow_word_q);
-          queues_q <= 1'b0;
-          controls_q <= 1'b0;
+          queue_o <= 1'b0;
+          control_o <= 1'b0;
           state_q <= Idle;
         end
         Ask: if (granted_i) state_q <= Await;
         Await: begin
           if (replied_i) begin
-            rdata_o <= byte_of(ddr3_o ? ddr3_burst_i[16*access_o.address[3:1]+:16] : sram_word_i);
+            rdata_o <= byte_of(ddr3_q ? ddr3_burst_i[16*access_o.address[3:1]+:16] : sram_word_i);
             state_q <= Idle;
           end
         end

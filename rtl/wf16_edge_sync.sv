@@ -17,9 +17,10 @@ module wf16_edge_sync
   assign pending_o = toggle_i != seen_q;
 
   always_ff @(posedge clk_i) begin
-    valid_o <= sync_q[1] != seen_q && !rst_i;
-    edge_o  <= sync_q[1] != seen_q && !rst_i ? edge_i : '0;
-    seen_q  <= sync_q[1] && !rst_i;
-    sync_q  <= rst_i ? '0 : {sync_q[0], toggle_i};
+    valid_o <= sync_q[1] != seen_q;
+    edge_o  <= sync_q[1] != seen_q ? edge_i : '0;
+    seen_q  <= sync_q[1];
+    sync_q  <= {sync_q[0], toggle_i};
+    if (rst_i) {valid_o, edge_o, seen_q, sync_q} <= '0;
   end
 endmodule

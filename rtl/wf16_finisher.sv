@@ -21,6 +21,7 @@ module wf16_finisher
   logic [11:0] mouse_color;
   pixel_t pixel_q;
   shown_t shown_q;
+  rgb_t backdrop_q;
 
   wf16_mouse u_mouse (
       .clk_i,
@@ -40,16 +41,18 @@ module wf16_finisher
     if (enable_i) begin : finish
       levels_t sum;
 
-      x_o <= clear_i ? '0 : x_o + 10'(valid_o);
-      valid_o <= valid_q && !clear_i;
+      x_o <= x_o + 10'(valid_o);
+      valid_o <= valid_q;
       if (valid_q) begin
         // No channel can overflow, so the three are added as one number.
-        sum = pixel_q.color + tint(pixel_q.transmittance, widen(globals_i.backdrop[11:0])) + {3{10'd2}};
+        sum = pixel_q.color + tint(pixel_q.transmittance, backdrop_q) + {3{10'd2}};
         shown_q <= '{lowres: pixel_q.lowres, rgb: {sum[2][9:2], sum[1][9:2], sum[0][9:2]}};
       end
 
-      valid_q <= valid_i && !clear_i;
+      valid_q <= valid_i;
       pixel_q <= pixel_i;
+      if (clear_i) {x_o, valid_o, valid_q} <= '0;
     end
+    if (launch_i) backdrop_q <= widen(globals_i.backdrop[11:0]);
   end
 endmodule

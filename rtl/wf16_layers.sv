@@ -26,11 +26,10 @@ module wf16_layers
     output pixel_t           pixel_o,
 
     // Two requesters for each slot.
-    output logic [2*Slots-1:0] want_o,
-    output logic [2*Slots-1:0] ddr3_o,
+    output wants_t               want_o,
     output offer_t [2*Slots-1:0] units_o,
-    input  logic [2*Slots-1:0] granted_i,
-    input  logic [2*Slots-1:0] replied_i,
+    input  requesters_t          granted_i,
+    input  requesters_t          replied_i,
     input  logic [15:0]        sram_word_i,
     input  logic [127:0]       ddr3_burst_i
 );
@@ -92,14 +91,13 @@ module wf16_layers
   logic pass_valid;
   pass_t pass;
   sweep_t sweep;
-  logic [27:0] first;
+  logic [28:0] first;
   paint_t pass_paint;
 
   wf16_sprites #(
       .Setups(Slots > 4 ? 2 : 1)
   ) u_sprites (
       .clk_i,
-      .rst_i,
       .clear_i,
       .write_i,
       .windows_i(row_i.width[9:5]),
@@ -116,6 +114,7 @@ module wf16_layers
   logic [13:0] unused;
 
   assign unused = {g_slot[0].taken, g_slot[Slots-1].depth};
+  assign want_o = g_slot[Slots-1].want_so_far;
   assign valid_o = g_slot[Slots-1].last_valid;
   assign pixel_o = g_slot[Slots-1].last_pixel;
 
@@ -127,24 +126,27 @@ module wf16_layers
     pixel_t pixel, last_pixel;
     logic [3:0] depth;
     logic [9:0] taken;
+    wants_t want, want_so_far;
     unit_t table_unit, texel_unit;
     logic [Groups-1:0] begun, begun_so_far;
 
-    // These gather, from the front, the last running slot's output and any slot's pulse.
+    // These gather, from the front, the last running slot's output, and any slot's pulses and request lines.
     if (s == 0) begin : g_first
       assign last_valid = valid;
       assign last_pixel = pixel;
       assign begun_so_far = begun;
+      assign want_so_far = want;
     end else begin : g_later
       assign last_valid = last_q == SlotBits'(s) ? valid : g_slot[Front].last_valid;
       assign last_pixel = last_q == SlotBits'(s) ? pixel : g_slot[Front].last_pixel;
       assign begun_so_far = begun | g_slot[Front].begun_so_far;
+      assign want_so_far = want | g_slot[Front].want_so_far;
     end
 
     assign units_o[2*s+:2] = {offer_t'(texel_unit), offer_t'(table_unit)};
 
     wf16_slot #(
-        .First      (s == 0),
+        .Number     (s),
         .HasDdr3    (HasDdr3),
         .QueueDepth (QueueDepth),
         .ExtraStages(ExtraStages)
@@ -154,7 +156,6 @@ module wf16_layers
         .enable_i    (running_q[s]),
         .clear_i,
         .cut_i,
-        .slot_i      (3'(s)),
         .write_i,
         .animate_i,
         .rewind_i,
@@ -186,12 +187,11 @@ module wf16_layers
         .depth_o     (depth),
         .last_i      (last_q == SlotBits'(s)),
         .next_taken_i(g_slot[Behind].taken),
-        .want_o      (want_o[2*s+:2]),
-        .ddr3_o      (ddr3_o[2*s+:2]),
+        .want_o      (want),
         .table_unit_o(table_unit),
         .texel_unit_o(texel_unit),
-        .granted_i   (granted_i[2*s+:2]),
-        .replied_i   (replied_i[2*s+:2]),
+        .granted_i,
+        .replied_i,
         .sram_word_i,
         .ddr3_burst_i
     );

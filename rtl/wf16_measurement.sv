@@ -6,6 +6,7 @@ module wf16_measurement
 (
     input logic   clk_i,
     input logic   rst_i,
+    input logic   write_valid_i,
     input write_t write_i,
     input logic   edge_valid_i,
     input edge_t  edge_i,
@@ -29,38 +30,40 @@ module wf16_measurement
   always_ff @(posedge clk_i) begin
     logic [14:0] left;
 
-    animate_o <= 1'b0;
-    rewind_o <= 1'b0;
-    clear_o <= 1'b0;
-
     left = left_q - 15'(drawing_i);
     left_q <= left;
+    {animate_o, rewind_o, clear_o} <= '0;
 
     if (edge_valid_i) begin
+      logic [15:0] frames, slack;
+      logic was_void;
+      frames = frames_q;
+      slack = slack_o;
+      was_void = void_q;
       left_q <= (edge_i.boundary ? '0 : left) + (edge_i.fast ? FastAllowance : Allowance);
       animate_o <= edge_i.vblank;
       if (measuring_o && edge_i.due) begin
         if (left[14] || drawing_i) slack_o <= '0;
-        else if (16'(left) < slack_o) slack_o <= 16'(left);
-        void_q <= void_q || drawing_i;
+        else if (16'(left) < slack) slack_o <= 16'(left);
+        void_q <= was_void || drawing_i;
       end
       if (measuring_o && edge_i.settled) begin
         measuring_o <= 1'b0;
-        measured_o  <= '{done: 1'b1, void_: void_q, default: '0};
+        measured_o  <= '{done: 1'b1, void_: was_void, default: '0};
       end
-      if (edge_i.first && frames_q != '0) begin
+      if (edge_i.first && frames != '0) begin
         animate_o <= fresh_q;
         rewind_o <= fresh_q;
         fresh_q <= 1'b0;
-        frames_q <= frames_q - 16'd1;
-        measuring_o <= frames_q == 16'd1;
+        frames_q <= frames - 16'd1;
+        measuring_o <= frames == 16'd1;
         clear_o <= 1'b1;
         slack_o <= '1;
         void_q <= 1'b0;
       end
     end
 
-    if (rst_i || write_i.valid && write_i.offset == ControlBase + ControlArm) begin
+    if (write_valid_i ? write_i.offset == ControlBase + ControlArm || rst_i : rst_i) begin
       frames_q <= rst_i ? '0 : write_i.data;
       fresh_q <= 1'b1;
       measuring_o <= 1'b0;

@@ -9,8 +9,8 @@ module wf16_meters
     input logic clear_i,
     input logic measuring_i,
 
-    input logic [2*Slots-1:0] want_i,
-    input logic [2*Slots-1:0] granted_i,
+    input wants_t      want_i,
+    input requesters_t granted_i,
 
     input logic       sram_start_i,
     input logic [4:0] sram_requester_i,
@@ -26,13 +26,13 @@ module wf16_meters
 );
   localparam int unsigned CountBits = 22;  // two requests in each clock of a frame
 
-  logic [CountBits-1:0] requests[Slots], waits[Slots];
   logic [31:0] sram_signature, ddr3_signature;
 
   wf16_signatures u_sram (
       .clk_i,
       .clear_i,
-      .valid_i    (measuring_i && sram_start_i),
+      .enable_i   (measuring_i),
+      .valid_i    (sram_start_i),
       .requester_i(sram_requester_i),
       .unit_i     (sram_unit_i),
       .read_i     (offset_i[6:2]),
@@ -42,7 +42,8 @@ module wf16_meters
   wf16_signatures u_ddr3 (
       .clk_i,
       .clear_i,
-      .valid_i    (measuring_i && ddr3_start_i),
+      .enable_i   (measuring_i),
+      .valid_i    (ddr3_start_i),
       .requester_i(ddr3_requester_i),
       .unit_i     (ddr3_unit_i),
       .read_i     (offset_i[6:2]),
@@ -50,12 +51,20 @@ module wf16_meters
   );
 
   for (genvar s = 0; s < Slots; s++) begin : g_slot
-    logic [CountBits-1:0] requests_q, waits_q;
+    localparam int unsigned First = FirstSlotRequester + 2 * s;
+    localparam logic [13:0] Base = MeterBase + MeterSpan * 14'(s);
+
+    logic [CountBits-1:0] requests_q, waits_q, own, addressed;
 
     always_ff @(posedge clk_i) begin
-      if (measuring_i && want_i[2*s+:2] != '0) begin
-        requests_q <= requests_q + CountBits'(granted_i[2*s]) + CountBits'(granted_i[2*s+1]);
-        waits_q <= waits_q + CountBits'((want_i[2*s+:2] & ~granted_i[2*s+:2]) != '0);
+      if (measuring_i) begin : count
+        logic [1:0] want, granted;
+        want = want_i.sram[First+:2] | want_i.ddr3[First+:2];
+        granted = granted_i[First+:2];
+        if (want != '0) begin
+          requests_q <= requests_q + CountBits'(granted[0]) + CountBits'(granted[1]);
+          waits_q <= waits_q + CountBits'(want != granted);
+        end
       end
       if (clear_i) begin
         requests_q <= '0;
@@ -63,26 +72,22 @@ module wf16_meters
       end
     end
 
-    assign requests[s] = requests_q;
-    assign waits[s] = waits_q;
+    // This gathers, from slot 0 up, the counter that offset_i names.
+    assign own = {offset_i[13:2], 2'd0} == Base + MeterRequestsLo ? requests_q :
+        {offset_i[13:2], 2'd0} == Base + MeterWaitsLo ? waits_q : '0;
+    if (s == 0) begin : g_first
+      assign addressed = own;
+    end else begin : g_later
+      assign addressed = own | g_slot[s-1].addressed;
+    end
   end
 
-  function automatic logic [15:0] read();
-    logic [31:0] value;
-    logic [13:0] register;
-    logic [$clog2(Slots)-1:0] slot;
-    slot = offset_i[4+:$bits(slot)];
-    register = offset_i % MeterSpan & ~14'd2;
-    if (offset_i[7] == SignatureBase[7]) value = sram_signature ^ ddr3_signature;
-    else if (4'(offset_i[6:4]) >= 4'(Slots)) value = '0;
-    else value = register == MeterRequestsLo ? 32'(requests[slot]) : register == MeterWaitsLo ? 32'(waits[slot]) : '0;
-    return offset_i[1] ? value[31:16] : value[15:0];
-  endfunction
-
   always_ff @(posedge clk_i) begin
-    if (read_i) begin
+    if (read_i) begin : read
+      logic [31:0] value;
       live_o <= in_block(offset_i, MeterBase, 256);
-      word_o <= read();
+      value = offset_i[7] == SignatureBase[7] ? sram_signature ^ ddr3_signature : 32'(g_slot[Slots-1].addressed);
+      word_o <= offset_i[1] ? value[31:16] : value[15:0];
     end
   end
 endmodule

@@ -27,25 +27,29 @@ module wf16_mouse
   assign color_o = globals_i.mouse.own ? own_color_q : clut_color_q;
 
   always_ff @(posedge clk_i) begin
-    if (on_row_q || launch_i || clear_i) begin : point
-      logic [15:0] v;
+    if (on_row_q) begin : point
       logic [3:0] texel;
 
       // The leftmost texel is in the high nibble of the low byte.
       texel = word_q[{nibble_q[1], !nibble_q[0], 2'd0}+:4];
       own_color_q <= own_colors[texel];
       clut_color_q <= clut_colors[{globals_i.mouse.clut, globals_i.mouse.bank, texel}];
-      covers_o <= inside_q && texel != '0 && !clear_i;
+      covers_o <= inside_q && texel != '0;
 
-      inside_q <= on_row_q && u_q < 16'd32 && !clear_i;
+      inside_q <= u_q < 16'd32;
       word_q <= image[{v_q, u_q[4:2]}];
       nibble_q <= u_q[1:0];
-      u_q <= launch_i ? 16'(globals_i.mouse_hot.x) - globals_i.mouse_x : u_q + 16'(step_i);
+      u_q <= u_q + 16'(step_i);
+    end
 
+    if (launch_i) begin : aim
+      logic [15:0] v;
       v = 16'(y_i) - globals_i.mouse_y + 16'(globals_i.mouse_hot.y);
       v_q <= v[4:0];
-      on_row_q <= globals_i.mouse.enable && v < 16'd32 && !clear_i;
+      u_q <= 16'(globals_i.mouse_hot.x) - globals_i.mouse_x;
+      on_row_q <= globals_i.mouse.enable && v < 16'd32;
     end
+    if (clear_i) {on_row_q, inside_q, covers_o} <= '0;
 
     if (write_i.valid) begin
       if (in_block(write_i.offset, MouseImageBase, 32'(MouseImageSpan))) image[write_i.offset[8:1]] <= write_i.data;

@@ -51,9 +51,9 @@ module wf16_painter
   route_t read_q, inked_q, weighed_q, blended_q;
   pixel_t work[64];
   pixel_t pixel_q;
-  logic [3:0] inked_depth_q, weighed_depth_q, texel_depth, opacity;
+  logic [3:0] inked_depth_q, weighed_depth_q, texel_depth, texel_opacity;
   logic inked, present;
-  alpha_e alpha;
+  alpha_e texel_alpha;
   rgb_t rgb;
 
   wf16_palette u_palette (
@@ -68,8 +68,8 @@ module wf16_painter
       .word_i,
       .job_i,
       .valid_o      (inked),
-      .alpha_o      (alpha),
-      .opacity_o    (opacity),
+      .alpha_o      (texel_alpha),
+      .opacity_o    (texel_opacity),
       .rgb_o        (rgb),
       .present_o    (present),
       .depth_o      (texel_depth)
@@ -82,8 +82,8 @@ module wf16_painter
       .lowres_i,
       .pixel_i  (pixel_q),
       .inked_i  (inked),
-      .alpha_i  (alpha),
-      .opacity_i(opacity),
+      .alpha_i  (texel_alpha),
+      .opacity_i(texel_opacity),
       .rgb_i    (rgb),
       .pixel_o
   );
@@ -92,7 +92,7 @@ module wf16_painter
   assign valid_o = emits_q[3];
   assign marked_o = inked_q.store;
   assign mark_x_o = inked_q.x[4:0];
-  assign mark_o = '{toggle: inked_q.toggle, masks: inked_q.cutout && present, opaque: alpha == Opaque};
+  assign mark_o = '{toggle: inked_q.toggle, masks: inked_q.cutout && present, opaque: texel_alpha == Opaque};
   assign stored_o = blended_q.store;
 
   task automatic paint();
@@ -105,7 +105,7 @@ module wf16_painter
     inked_depth_q <= ring_depth_i;
 
     // No overdraw: nothing is drawn in a pixel that is already opaque.
-    if (pixel_q.alpha == Opaque) assert (clear_i || !inked || alpha == Uninitialized);
+    if (pixel_q.alpha == Opaque) assert (clear_i || !inked || texel_alpha == Uninitialized);
 
     reload = on_i.sprites && read_q.reload;
     pixel_q <= reload ? work[read_q.x] : ring_pixel_i;

@@ -82,6 +82,16 @@ package wf16_pkg;
   typedef logic [22:0] unit_t;  // an SRAM word's or a DDR3 burst's number
   typedef logic [31:0] offer_t;  // a unit_t in an array, padded to a machine word for the simulator
 
+  // The request lines of both memories. Each requester drives only its own, and they are ORed together.
+  typedef struct packed {
+    requesters_t ddr3;
+    requesters_t sram;
+  } wants_t;
+
+  function automatic wants_t want_of(logic [4:0] requester, logic ddr3);
+    return ddr3 ? wants_t'(1) << Requesters << requester : wants_t'(1) << requester;
+  endfunction
+
   function automatic logic [4:0] number_of(requesters_t one_hot);
     return {
       |(one_hot & 18'h30000),
@@ -169,9 +179,4 @@ package wf16_pkg;
     logic       bars;
     logic [5:0] span;    // of a canvas column, where an output pixel is 16
   } line_t;
-
-  // Where a pixel lies in the line buffer that its row's lowest bit selects.
-  function automatic logic [9:0] buffer_address(logic full, logic row_bit_1, logic [9:0] x);
-    return full ? x : {row_bit_1, x[8:0]};
-  endfunction
 endpackage

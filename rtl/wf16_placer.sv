@@ -48,7 +48,8 @@ module wf16_placer
     Divide,
     Pitch,
     BaseLo,
-    BaseHi
+    BaseHi,
+    Done
   } state_e;
 
   logic [15:0] words[Slots*32];
@@ -57,24 +58,16 @@ module wf16_placer
   logic [SlotBits-1:0] slot_q;
   logic [Groups-1:0] claimed_q;
   logic across_q;  // y comes first, then x
-  logic wrap_q, ddr3_q, inside_y_q;
+  logic wrap_q;
   logic [1:0] group_q;
-  logic [2:0] clut_q, step_q, cell_bits_q;
+  logic [2:0] cell_bits_q;
   logic [16:0] dividend_q;  // signed
   logic [3:0] bit_q;
-  logic [15:0] cell_q, size_q, last_cell_q, low_q;
-  logic [5:0] place_q, place_y_q;
+  logic [15:0] size_q, low_q;
   logic [26:0] product_q;
 
-  assign cursor_o = '{
-          inside_y: inside_y_q,
-          place_y: place_y_q,
-          place_x: place_q,
-          last_place: ~(6'h3F << cell_bits_q),
-          last_cell: last_cell_q,
-          cell_x: cell_q
-      };
-  assign stage_o = '{ddr3: ddr3_q, clut: clut_q, step: step_q, view: view_o, scroll_x: cell_q, line: line_o};
+  assign view_o = stage_o.view;
+  assign line_o = stage_o.line;
 
   function automatic logic [13:0] register_of(state_e state, logic across, logic [2:0] kind);
     logic from_texels;
@@ -94,25 +87,32 @@ module wf16_placer
   endfunction
 
   always_ff @(posedge clk_i) begin
-    if (state_q != Idle || open_o != '0 || place_o != '0 || launch_i || clear_i) begin : place
+    if (state_q != Idle) begin : place
       // The state is read into these first, and written back last.
       state_e state;
       logic across, slot_done, axis_done, wraps;
-      logic [2:0] kind, cell_bits;
+      logic [2:0] kind, cell_bits, last_bits;
       logic [15:0] word, cell_now, size;
       logic [16:0] wide, dividend;
       logic [3:0] bit_now;
       layer_ctrl_t ctrl;
       view_t view;
+      cursor_t cursor;
+      stage_t stage;
+      logic [1:0] group;
 
       state = state_q;
       across = across_q;
       kind = type_o;
-      cell_now = cell_q;
+      cursor = cursor_o;
+      stage = stage_o;
+      group = group_q;
+      cell_now = cursor.cell_x;
       size = size_q;
       dividend = dividend_q;
       bit_now = bit_q;
-      view = view_o;
+      last_bits = cell_bits_q;
+      view = stage.view;
       word = words[{slot_q, 5'(register_of(state, across, kind) >> 1)}];
       ctrl = word;
       // Sprites never wrap, and columns only across.
@@ -124,14 +124,15 @@ module wf16_placer
       show_o  <= '0;
 
       unique case (state)
-        Idle: ;
+        Idle, Done: state = Idle;
 
         Ctrl: begin
           kind = ctrl.type_ > TypeColumns || ctrl.type_ == TypeSprites && claimed_q[ctrl.group] ? TypeNone : ctrl.type_;
           if (kind == TypeSprites) claimed_q[ctrl.group] <= 1'b1;
           view = '{lowres: ctrl.lowres && row_i.full, left: '0, right: row_i.width};
-          {wrap_q, group_q, clut_q} <= {ctrl.wrap, ctrl.group, ctrl.clut};
-          step_q <= steps_i[slot_q];
+          {wrap_q, group_q} <= {ctrl.wrap, ctrl.group};
+          stage.clut = ctrl.clut;
+          stage.step = steps_i[slot_q];
           across = 1'b0;
           state  = ctrl.clip ? Top : Open;
         end
@@ -162,7 +163,8 @@ module wf16_placer
           wide = {word[15], word} + (across ? '0 : {7'd0, row_i.y >> view.lowres});
           wide[16] &= wraps;
           dividend = $signed(wide) >>> cell_bits;
-          place_q <= wide[5:0] & ~(6'h3F << cell_bits);
+          cursor.last_place = ~(6'h3F << cell_bits);
+          cursor.place_x = wide[5:0] & cursor.last_place;
           cell_bits_q <= cell_bits;
           if (kind != TypeTiles || cell_bits != '0) state = Size;
         end
@@ -171,7 +173,7 @@ module wf16_placer
         Size: begin
           size = word;
           bit_now = 4'd15;
-          last_cell_q <= wraps ? size - 16'd1 : 16'hFFFF >> cell_bits_q;
+          cursor.last_cell = wraps ? size - 16'd1 : 16'hFFFF >> last_bits;
           axis_done = !wraps || dividend < 17'(size);
           cell_now = axis_done ? dividend[15:0] : dividend[16] ? size - 16'd1 : '0;
           state = Divide;
@@ -185,9 +187,9 @@ module wf16_placer
         end
 
         Pitch: begin
-          inside_y_q <= cell_now < size || kind == TypeColumns;
-          place_y_q <= place_q;
-          line_o <= cell_now - (kind == TypeColumns ? word : '0);
+          cursor.inside_y = cell_now < size || kind == TypeColumns;
+          cursor.place_y = cursor.place_x;
+          stage.line = cell_now - (kind == TypeColumns ? word : '0);
           product_q <= 27'(cell_now) * {11'd0, kind == TypeRle ? 16'd2 : kind == TypeColumns ? 16'd0 : word};
           state = BaseLo;
         end
@@ -199,7 +201,7 @@ module wf16_placer
 
         default: begin
           address_o <= {word[10:0], low_q} + product_q;
-          ddr3_q <= word[15] && HasDdr3 != 0;
+          stage.ddr3 = word[15] && HasDdr3 != 0;
           across = 1'b1;
           state  = Scroll;
         end
@@ -209,26 +211,33 @@ module wf16_placer
         state = Pitch;
       end else if (axis_done) begin
         place_o <= Slots'(1) << slot_q;
-        show_o  <= Groups'(kind == TypeSprites) << group_q;
+        show_o  <= Groups'(kind == TypeSprites) << group;
         slot_done = 1'b1;
       end
-      if (slot_done) state = running_i >> slot_q > Slots'(1) ? Ctrl : Idle;
-      slot_q <= clear_i ? '0 : slot_q + SlotBits'(slot_done);
+      if (slot_done) state = running_i >> slot_q > Slots'(1) ? Ctrl : Done;
+      slot_q <= slot_q + SlotBits'(slot_done);
 
-      state_q <= clear_i ? Idle : launch_i ? Ctrl : state;
+      state_q <= state;
       across_q <= across;
       type_o <= kind;
-      cell_q <= cell_now;
+      cursor.cell_x = cell_now;
+      cursor_o <= cursor;
       size_q <= size;
       dividend_q <= dividend;
       bit_q <= bit_now;
-      view_o <= view;
-      if (clear_i) begin
-        claimed_q <= '0;
-        open_o <= '0;
-        place_o <= '0;
-        show_o <= '0;
-      end
+      stage.view = view;
+      stage.scroll_x = cell_now;
+      stage_o <= stage;
+    end
+
+    if (launch_i) state_q <= Ctrl;
+    if (clear_i) begin
+      state_q <= Idle;
+      slot_q <= '0;
+      claimed_q <= '0;
+      open_o <= '0;
+      place_o <= '0;
+      show_o <= '0;
     end
 
     if (write_i.valid) begin

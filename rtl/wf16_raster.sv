@@ -13,11 +13,10 @@ module wf16_raster
     output write_t     write_o,    // meaningful while enabled, after the start
     output logic       done_o,     // likewise
 
-    output logic         want_o,
-    output logic         ddr3_o,
+    output wants_t       want_o,
     output unit_t        unit_o,
-    input  logic         granted_i,
-    input  logic         replied_i,
+    input  requesters_t  granted_i,
+    input  requesters_t  replied_i,
     input  logic [15:0]  sram_word_i,
     input  logic [127:0] ddr3_burst_i
 );
@@ -38,6 +37,7 @@ module wf16_raster
   logic ask_q, word_valid, unused_room, unused_note;
 
   wf16_reader #(
+      .Number (5'(RasterRequester)),
       .HasDdr3(HasDdr3),
       .Cached (1'b0),
       .Depth  (16)
@@ -55,7 +55,6 @@ module wf16_raster
       .note_o   (unused_note),
       .take_i   (1'b1),
       .want_o,
-      .ddr3_o,
       .unit_o,
       .granted_i,
       .replied_i,

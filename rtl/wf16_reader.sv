@@ -7,6 +7,7 @@
 module wf16_reader
   import wf16_pkg::*;
 #(
+    parameter logic [4:0]  Number   = 5'd1,  // the requester's
     parameter int unsigned HasDdr3  = 1,
     parameter bit          Cached   = 1'b1,  // 64 bytes, direct-mapped; otherwise one unit
     parameter int unsigned Depth    = 32,    // pushes in flight
@@ -27,18 +28,15 @@ module wf16_reader
     output logic [NoteBits-1:0] note_o,
     input  logic                take_i,
 
-    output logic         want_o,
-    output logic         ddr3_o,
+    output wants_t       want_o,
     output unit_t        unit_o,
-    input  logic         granted_i,
-    input  logic         replied_i,
+    input  requesters_t  granted_i,
+    input  requesters_t  replied_i,
     input  logic [15:0]  sram_word_i,
     input  logic [127:0] ddr3_burst_i
 );
   localparam int unsigned Slack = 8;
   localparam int unsigned Misses = 32;
-  localparam int unsigned Lines = Cached ? 32 : 1;
-  localparam int unsigned LineBits = Cached ? 5 : 1;
   localparam int unsigned UnitBits = HasDdr3 != 0 ? 128 : 16;
   localparam int unsigned PairBits = HasDdr3 != 0 ? 32 : 16;
   localparam int unsigned TokenBits = $clog2(Depth);
@@ -51,9 +49,11 @@ module wf16_reader
     logic [4:0]          line;
   } token_t;
 
-  logic [23:0] tags[Lines];
-  logic [UnitBits-1:0] lines[Lines];
-  logic [Lines-1:0] held_q;
+  // Only one of each pair is used: the memory if there is a cache, otherwise the register.
+  logic [23:0] tags[32], tag_q;
+  logic [UnitBits-1:0] lines[32], line_q;
+  logic [31:0] held_q;
+  logic ddr3_q;
 
   token_t tokens[Depth];
   logic [TokenBits-1:0] pushed_q, popped_q;
@@ -66,16 +66,15 @@ module wf16_reader
   task automatic pop(token_t token, logic [TokenBits-1:0] popped, logic [4:0] used);
     logic [PairBits-1:0] pair;
     logic [1:0] pair_at;
-    logic [LineBits-1:0] line;
 
-    line = Cached ? LineBits'(token.line) : '0;
     pair_at = HasDdr3 != 0 ? token.word[2:1] : '0;
-    if (token.miss) begin
-      pair = replies[used][PairBits*pair_at+:PairBits];
-      lines[line] <= replies[used];
-      used_q <= used + 5'd1;
+    if (!token.miss) begin
+      pair = Cached ? lines[token.line][PairBits*pair_at+:PairBits] : line_q[PairBits*pair_at+:PairBits];
     end else begin
-      pair = lines[line][PairBits*pair_at+:PairBits];
+      pair = replies[used][PairBits*pair_at+:PairBits];
+      if (Cached) lines[token.line] <= replies[used];
+      else line_q <= replies[used];
+      used_q <= used + 5'd1;
     end
     word_o   <= 16'(pair >> 16 * token.word[0]) & {16{token.lookup}};
     note_o   <= token.note;
@@ -86,43 +85,47 @@ module wf16_reader
   task automatic push(logic [TokenBits-1:0] pushed, logic [4:0] asked);
     logic ddr3, miss;
     logic [2:0] word;
-    logic [LineBits-1:0] line;
+    logic [4:0] line;
     unit_t n;
 
     ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
     if (ddr3) begin
       n = pointer_i.address[26:4];
       word = pointer_i.address[3:1];
-      line = LineBits'(2'(n ^ n >> 2 ^ n >> 4 ^ n >> 6 ^ n >> 8 ^ n >> 10));
+      line = {3'd0, 2'(n ^ n >> 2 ^ n >> 4 ^ n >> 6 ^ n >> 8 ^ n >> 10)};
     end else begin
       n = unit_t'(pointer_i.address[20:1]);
       word = '0;
-      line = LineBits'(n ^ n >> 5 ^ n >> 10 ^ n >> 15);
+      line = 5'(n ^ n >> 5 ^ n >> 10 ^ n >> 15);
     end
     if (!Cached) line = '0;
 
-    miss = lookup_i && !(held_q[line] && tags[line] == {ddr3, n});
+    miss = lookup_i && !(held_q[line] && (Cached ? tags[line] : tag_q) == {ddr3, n});
     if (miss) begin
-      held_q <= held_q | Lines'(1) << line;
-      tags[line] <= {ddr3, n};
+      held_q <= held_q | 32'd1 << line;
+      if (Cached) tags[line] <= {ddr3, n};
+      else tag_q <= {ddr3, n};
       requests[asked] <= n;
       asked_q <= asked + 5'd1;
-      ddr3_o <= ddr3;
+      ddr3_q <= ddr3;
     end
-    tokens[pushed] <= '{note: note_i, lookup: lookup_i, miss: miss, word: word, line: 5'(line)};
+    tokens[pushed] <= '{note: note_i, lookup: lookup_i, miss: miss, word: word, line: line};
     pushed_q <= pushed + 1'b1;
   endtask
 
   task automatic read();
     token_t token;
     logic [TokenBits-1:0] pushed, popped, queued;
-    logic [4:0] asked, answered, used, missing;
-    logic free;
+    logic [4:0] asked, sent, answered, used, missing;
+    logic free, wanting, ddr3;
 
     pushed = pushed_q;
     popped = popped_q;
     asked = asked_q;
+    sent = sent_q;
     answered = answered_q;
+    wanting = want_o != '0;
+    ddr3 = HasDdr3 != 0 && ddr3_q;
     used = used_q;
     queued = pushed - popped;
     missing = asked - used;
@@ -143,24 +146,24 @@ module wf16_reader
       end
     end
 
-    if (replied_i) begin
-      replies[answered] <= UnitBits'({ddr3_burst_i[127:16], ddr3_o ? ddr3_burst_i[15:0] : sram_word_i});
+    if (replied_i[Number]) begin
+      replies[answered] <= UnitBits'({ddr3_burst_i[127:16], ddr3 ? ddr3_burst_i[15:0] : sram_word_i});
       answered_q <= answered + 5'd1;
     end
 
-    if (!want_o || granted_i) begin
-      want_o <= sent_q != asked;
-      if (sent_q != asked) begin
-        unit_o <= requests[sent_q];
-        sent_q <= sent_q + 5'd1;
-      end
+    if (sent == asked) begin
+      if (granted_i[Number]) want_o <= '0;
+    end else if (!wanting || granted_i[Number]) begin
+      want_o <= want_of(Number, ddr3);
+      unit_o <= requests[sent];
+      sent_q <= sent + 5'd1;
     end
 
     if (push_i) push(pushed, asked);
 
     if (clear_i) begin
       valid_o <= 1'b0;
-      want_o <= 1'b0;
+      want_o <= '0;
       held_q <= '0;
       pushed_q <= '0;
       popped_q <= '0;

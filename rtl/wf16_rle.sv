@@ -66,13 +66,14 @@ module wf16_rle
   task automatic decode();
     decoder_t now, next;
     step_t step;
-    logic [15:0] word;
+    logic [15:0] word, offset;
     logic [7:0] data, length;
     logic ask, stepping, has_word, take_word, emit, restart;
 
     now = decoder_q;
     next = now;
     step = steps_q[2'(now.steps-3'd1)];
+    offset = offset_q;
     word = word_o + 16'(ask_o);
     ask = now.credit != '0 && table_room_i;
     stepping = now.steps != '0 && room_i;
@@ -111,11 +112,11 @@ module wf16_rle
           next.credit = 5'd1;
           next.state  = AwaitOffset;
         end else if (stepping && step.visible) begin
-          {word, next.in_word} = 17'(offset_q);
+          {word, next.in_word} = 17'(offset);
           next.credit = 5'd1 + (ddr3_i ? Ddr3Ahead : SramAhead);
           next.begun = 1'b0;
           next.left = '0;
-          next.state = offset_q[0] ? SkipByte : Decode;
+          next.state = offset[0] ? SkipByte : Decode;
         end
       end
 

@@ -12,9 +12,7 @@ module wf16_scanout
     input line_t    line_i,
     input summary_t summary_i,
 
-    output logic       read_o,
-    output logic [9:0] even_address_o,
-    output logic [9:0] odd_address_o,
+    output logic [9:0] x_o,     // of both rows, whose pixels follow a clock later
     input  shown_t     even_i,
     input  shown_t     odd_i,
 
@@ -25,22 +23,18 @@ module wf16_scanout
   localparam logic [9:0] BarWidth = 10'd120;
   localparam logic [9:0] PictureWidth = 10'd720;
 
-  // An output pixel's way through the pipeline.
-  typedef struct packed {
-    logic       active;
-    logic       picture;  // not a bar
-    logic       fresh;
-    logic [3:0] share;
-  } track_t;
-
   summary_t newer_q, older_q;
-  logic [9:0] pixel_q, x_q;
+  logic [9:0] pixel_q;
   logic [5:0] phase_q;
-  track_t [3:0] tracks_q;
+  // An output pixel's way through the pipeline, a bit or a nibble for each stage.
+  logic [3:0] actives_q, pictures_q;  // a picture pixel is an active one that is not in a bar
+  logic [1:0] fresh_q;
+  logic [2:0][3:0] shares_q;
   logic newer_cut_q, older_cut_q;
   shown_t upper_q, lower_q;
   rgb_t left_q, right_q, mixed_q;
-  logic lowres_q, dim_q;
+  logic lowres_q, dims_q;
+  logic [1:0] dim_q;  // on this line: full-resolution pixels, and low-resolution ones
 
   function automatic rgb_t mix(rgb_t first, rgb_t second, logic [7:0] weight);
     rgb_t mixed;
@@ -53,63 +47,66 @@ module wf16_scanout
   endfunction
 
   function automatic shown_t row_pixel(logic odd, logic cut, logic [11:0] backdrop);
-    return cut ? '{lowres: 1'b0, rgb: widen(backdrop)} : odd ? odd_i : even_i;
+    if (cut) return '{lowres: 1'b0, rgb: widen(backdrop)};
+    return odd ? odd_i : even_i;
   endfunction
 
-  // Of the newest row and the one before it, one is even and one is odd.
-  assign read_o = showing_i;
-  assign even_address_o = buffer_address(line_i.full, line_i.row[1], x_q);
-  assign odd_address_o = buffer_address(line_i.full, line_i.row[1] == line_i.row[0], x_q);
+  task automatic show();
+    stride_t stride;
+    logic picture;
+
+    active_o <= actives_q[3];
+    if (!pictures_q[3]) rgb_o <= '0;
+    else rgb_o <= dims_q ? mixed_q - (mixed_q >> 2 & {3{8'h3F}}) : mixed_q;
+
+    if (shares_q[2] != '0) mixed_q <= mix(left_q, right_q, {shares_q[2], 4'd0});
+    else mixed_q <= right_q;
+    dims_q <= lowres_q ? dim_q[0] : dim_q[1];
+
+    if (fresh_q[1]) begin
+      left_q <= right_q;
+      if (line_i.weight != '0) right_q <= mix(upper_q.rgb, lower_q.rgb, line_i.weight);
+      else right_q <= lower_q.rgb;
+      lowres_q <= lower_q.lowres;
+    end
+
+    lower_q <= row_pixel(line_i.row[0], newer_cut_q, newer_q.backdrop);
+    newer_cut_q <= x_o >= newer_q.finished;
+    if (line_i.weight != '0) begin
+      upper_q <= row_pixel(!line_i.row[0], older_cut_q, older_q.backdrop);
+      older_cut_q <= x_o >= older_q.finished;
+    end
+
+    picture = showing_i;
+    if (line_i.bars) begin
+      picture &= pixel_q - BarWidth < PictureWidth;
+      pixel_q <= pixel_q + 10'd1;
+    end
+    stride = '0;
+    if (picture) begin
+      stride = take_stride(phase_q, ColumnStride, line_i.span);
+      phase_q <= stride.phase;
+      x_o <= x_o + 10'(stride.fresh);
+    end
+    actives_q <= {actives_q[2:0], showing_i};
+    pictures_q <= {pictures_q[2:0], picture};
+    fresh_q <= {fresh_q[0], stride.fresh};
+    shares_q <= {shares_q[1:0], stride.share};
+  endtask
 
   always_ff @(posedge pix_clk_i) begin
-    if (pix_rst_i) begin
-      tracks_q <= '0;
-      active_o <= 1'b0;
-      rgb_o <= '0;
-    end else if (showing_i || active_o) begin
-      track_t track;
-      stride_t stride;
-
-      active_o <= tracks_q[3].active;
-      if (!tracks_q[3].picture) rgb_o <= '0;
-      else rgb_o <= dim_q ? mixed_q - (mixed_q >> 2 & {3{8'h3F}}) : mixed_q;
-
-      if (tracks_q[2].share != '0) mixed_q <= mix(left_q, right_q, {tracks_q[2].share, 4'd0});
-      else mixed_q <= right_q;
-      dim_q <= newer_q.crt && line_i.odd && (lowres_q || !line_i.full);
-
-      if (tracks_q[1].fresh) begin
-        left_q <= right_q;
-        if (line_i.weight != '0) right_q <= mix(upper_q.rgb, lower_q.rgb, line_i.weight);
-        else right_q <= lower_q.rgb;
-        lowres_q <= lower_q.lowres;
-      end
-
-      lower_q <= row_pixel(line_i.row[0], newer_cut_q, newer_q.backdrop);
-      if (line_i.weight != '0) upper_q <= row_pixel(!line_i.row[0], older_cut_q, older_q.backdrop);
-
-      track = '0;
-      track.active = showing_i;
-      if (showing_i && (!line_i.bars || pixel_q - BarWidth < PictureWidth)) begin
-        stride = take_stride(phase_q, ColumnStride, line_i.span);
-        track.picture = 1'b1;
-        track.fresh = stride.fresh;
-        track.share = stride.share;
-        phase_q <= stride.phase;
-      end
-      newer_cut_q <= x_q >= newer_q.finished;
-      older_cut_q <= x_q >= older_q.finished;
-      x_q <= x_q + 10'(track.fresh);
-      pixel_q <= pixel_q + 10'd1;
-      tracks_q <= {tracks_q[2:0], track};
-    end else if (sync_ends_i) begin
-      if (line_i.due) begin
-        older_q <= newer_q;
-        newer_q <= summary_i;
-      end
+    if (showing_i || active_o) begin
+      show();
+    end else if (sync_ends_i) begin : begin_line
+      summary_t newest;
+      newest = line_i.due ? summary_i : newer_q;
+      if (line_i.due) older_q <= newer_q;
+      newer_q <= newest;
+      dim_q <= {!line_i.full, 1'b1} & {2{newest.crt && line_i.odd}};
       pixel_q <= '0;
-      x_q <= '0;
+      x_o <= '0;
       phase_q <= '0;
     end
+    if (pix_rst_i) {actives_q, pictures_q, active_o, rgb_o} <= '0;
   end
 endmodule

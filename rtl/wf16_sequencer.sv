@@ -9,6 +9,7 @@ module wf16_sequencer
     input  logic committing_i,
     output logic raster_start_o,
     output logic raster_enable_o,
+    output logic raster_live_o,  // enabled, and past its start
     input  logic raster_done_i,
 
     output row_t       row_o,
@@ -38,11 +39,12 @@ module wf16_sequencer
   assign drawing_o = state_q != Idle;
   assign launch_o = state_q == Launch;
   assign raster_enable_o = state_q inside {StartRaster, Raster};
+  assign raster_live_o = state_q == Raster;
   assign raster_start_o = state_q == StartRaster;
 
   always_ff @(posedge clk_i) begin : sequence_row
     state_e state;
-    logic clear;
+    logic clear, cut;
 
     state = state_q;
     clear = 1'b0;
@@ -53,8 +55,9 @@ module wf16_sequencer
       state = state_e'(state + 3'd1);
     end
 
-    cut_o <= edge_i.due && drawing_o && !rst_i;
+    cut = 1'b0;
     if (edge_i.due || edge_i.starts || rst_i) begin
+      cut = edge_i.due && drawing_o && !rst_i;
       if (edge_i.due) begin
         summary_o <= '{
             crt: globals_i.effect.crt,
@@ -69,5 +72,6 @@ module wf16_sequencer
     end
     state_q <= state;
     clear_o <= clear;
+    cut_o   <= cut;
   end
 endmodule

@@ -4,6 +4,7 @@ module wf16_signatures
 (
     input logic       clk_i,
     input logic       clear_i,
+    input logic       enable_i,
     input logic       valid_i,
     input logic [4:0] requester_i,
     input unit_t      unit_i,
@@ -17,13 +18,14 @@ module wf16_signatures
   assign signature_o = begun_q[read_i] ? signatures[read_i] : '0;
 
   always_ff @(posedge clk_i) begin
-    if (clear_i) begin
-      begun_q <= '0;
-    end else if (valid_i && requester_i != 5'(CpuRequester)) begin
+    if (enable_i) begin : sign
       logic [31:0] signature;
-      signature = begun_q[requester_i] ? signatures[requester_i] : '0;
-      signatures[requester_i] <= {signature[26:0], signature[31:27]} + 32'(unit_i) + 32'd1;
-      begun_q <= (begun_q | 32'd1 << requester_i) & 32'({Requesters{1'b1}});
+      if (valid_i && requester_i != 5'(CpuRequester)) begin
+        signature = begun_q[requester_i] ? signatures[requester_i] : '0;
+        signatures[requester_i] <= {signature[26:0], signature[31:27]} + 32'(unit_i) + 32'd1;
+        begun_q <= (begun_q | 32'd1 << requester_i) & 32'({Requesters{1'b1}});
+      end
     end
+    if (clear_i) begun_q <= '0;
   end
 endmodule

@@ -10,7 +10,7 @@ module wf16_slot
   import wf16_pkg::*;
   import wf16_slot_pkg::*;
 #(
-    parameter bit          First       = 1'b0,
+    parameter int unsigned Number      = 0,
     parameter int unsigned HasDdr3     = 1,
     parameter int unsigned QueueDepth  = 64,
     parameter int unsigned ExtraStages = 0
@@ -20,7 +20,6 @@ module wf16_slot
     input logic       enable_i,
     input logic       clear_i,
     input logic       cut_i,      // with clear_i
-    input logic [2:0] slot_i,
     input write_t     write_i,
     input logic       animate_i,
     input logic       rewind_i,
@@ -45,7 +44,7 @@ module wf16_slot
     input  logic              pass_valid_i,
     input  pass_t             pass_i,
     input  sweep_t            sweep_i,
-    input  logic [27:0]       first_i,
+    input  logic [28:0]       first_i,
     input  paint_t            pass_paint_i,
     output logic [Groups-1:0] begun_o,
 
@@ -60,16 +59,17 @@ module wf16_slot
     input  logic       last_i,
     input  logic [9:0] next_taken_i,
 
-    // The table requester is bit 0, and the texel requester bit 1.
-    output logic [1:0]   want_o,
-    output logic [1:0]   ddr3_o,
+    output wants_t       want_o,
     output unit_t        table_unit_o,
     output unit_t        texel_unit_o,
-    input  logic [1:0]   granted_i,
-    input  logic [1:0]   replied_i,
+    input  requesters_t  granted_i,
+    input  requesters_t  replied_i,
     input  logic [15:0]  sram_word_i,
     input  logic [127:0] ddr3_burst_i
 );
+  localparam logic [4:0] TableRequester = 5'(FirstSlotRequester + 2 * Number);
+
+  wants_t table_want, texel_want;
   layer_t layer;
   parts_t on_q;
   view_t view_q;
@@ -101,13 +101,14 @@ module wf16_slot
     end
   end
 
+  assign want_o  = table_want | texel_want;
   assign typed_o = layer.ctrl.type_ != TypeNone;
 
   wf16_layer_regs #(
       .HasDdr3(HasDdr3)
   ) u_regs (
       .clk_i,
-      .slot_i,
+      .slot_i (3'(Number)),
       .write_i,
       .layer_o(layer)
   );
@@ -127,7 +128,7 @@ module wf16_slot
   logic [3:0] ring_depth;
 
   wf16_ring #(
-      .First(First)
+      .First(Number == 0)
   ) u_ring (
       .clk_i,
       .enable_i,
@@ -155,6 +156,7 @@ module wf16_slot
   logic [31:0] touched;
 
   wf16_source #(
+      .Requester (TableRequester),
       .HasDdr3   (HasDdr3),
       .QueueDepth(QueueDepth)
   ) u_source (
@@ -193,11 +195,10 @@ module wf16_slot
       .taken_i       (taken_o),
       .window_o      (window),
       .touched_o     (touched),
-      .want_o        (want_o[0]),
-      .ddr3_o        (ddr3_o[0]),
+      .want_o        (table_want),
       .unit_o        (table_unit_o),
-      .granted_i     (granted_i[0]),
-      .replied_i     (replied_i[0]),
+      .granted_i,
+      .replied_i,
       .sram_word_i,
       .ddr3_burst_i
   );
@@ -207,6 +208,7 @@ module wf16_slot
   job_t read_job, late_job;
 
   wf16_reader #(
+      .Number  (TableRequester + 5'd1),
       .HasDdr3 (HasDdr3),
       .Cached  (1'b1),
       .Depth   (QueueDepth),
@@ -224,11 +226,10 @@ module wf16_slot
       .word_o   (read_word),
       .note_o   (read_job),
       .take_i   (1'b1),
-      .want_o   (want_o[1]),
-      .ddr3_o   (ddr3_o[1]),
+      .want_o   (texel_want),
       .unit_o   (texel_unit_o),
-      .granted_i(granted_i[1]),
-      .replied_i(replied_i[1]),
+      .granted_i,
+      .replied_i,
       .sram_word_i,
       .ddr3_burst_i
   );

@@ -9,6 +9,7 @@ module wf16_source
   import wf16_pkg::*;
   import wf16_slot_pkg::*;
 #(
+    parameter logic [4:0]  Requester  = 5'd2,
     parameter int unsigned HasDdr3    = 1,
     parameter int unsigned QueueDepth = 64
 ) (
@@ -29,7 +30,7 @@ module wf16_source
     input  logic              pass_valid_i,
     input  pass_t             pass_i,
     input  sweep_t            sweep_i,
-    input  logic [27:0]       first_i,
+    input  logic [28:0]       first_i,
     input  paint_t            pass_paint_i,
     output logic [Groups-1:0] begun_o,
 
@@ -53,11 +54,10 @@ module wf16_source
     output logic [4:0]  window_o,
     output logic [31:0] touched_o,
 
-    output logic         want_o,
-    output logic         ddr3_o,
+    output wants_t       want_o,
     output unit_t        unit_o,
-    input  logic         granted_i,
-    input  logic         replied_i,
+    input  requesters_t  granted_i,
+    input  requesters_t  replied_i,
     input  logic [15:0]  sram_word_i,
     input  logic [127:0] ddr3_burst_i
 );
@@ -140,6 +140,7 @@ module wf16_source
   );
 
   wf16_reader #(
+      .Number  (Requester),
       .HasDdr3 (HasDdr3),
       .Cached  (1'b0),
       .Depth   (QueueDepth),
@@ -158,7 +159,6 @@ module wf16_source
       .note_o   (note),
       .take_i   (on_i.rle ? rle_takes_word : room_i && (tiles_ready || !on_i.tiles)),
       .want_o,
-      .ddr3_o,
       .unit_o,
       .granted_i,
       .replied_i,
@@ -169,8 +169,8 @@ module wf16_source
   // ---- The types
 
   logic tile_valid, tile_wanted, tile_fetch;
-  logic [23:0] tile_texel;
-  logic [3:0] tile_v;
+  logic [15:0] tile_number;
+  logic [7:0] tile_place;
   paint_t tile_paint;
 
   wf16_tiles u_tiles (
@@ -192,8 +192,8 @@ module wf16_source
       .valid_o  (tile_valid),
       .wanted_o (tile_wanted),
       .fetch_o  (tile_fetch),
-      .texel_o  (tile_texel),
-      .v_o      (tile_v),
+      .tile_o   (tile_number),
+      .place_o  (tile_place),
       .paint_o  (tile_paint)
   );
 
@@ -243,7 +243,7 @@ module wf16_source
   );
 
   logic sprite_valid;
-  logic [27:0] sprite_texel;
+  logic [28:0] sprite_texel;
   paint_t sprite_paint;
   target_t sprite_target;
 
@@ -289,8 +289,8 @@ module wf16_source
       .tile_valid_i   (tile_valid && room_i),
       .tile_wanted_i  (tile_wanted),
       .tile_fetch_i   (tile_fetch),
-      .tile_texel_i   (tile_texel),
-      .tile_v_i       (tile_v),
+      .tile_i         (tile_number),
+      .tile_place_i   (tile_place),
       .tile_paint_i   (tile_paint),
       .column_valid_i (column_valid),
       .column_fetch_i (column_fetch),

@@ -6,7 +6,6 @@ module wf16_sprite_group
   import wf16_slot_pkg::*;
 (
     input logic       clk_i,
-    input logic       rst_i,
     input logic       clear_i,
     input logic [1:0] group_i,
     input write_t     write_i,
@@ -14,7 +13,6 @@ module wf16_sprite_group
 
     input  logic   show_i,   // a slot shows the group on this row
     input  stage_t stage_i,
-    output logic   on_o,
     output stage_t stage_o,
 
     output logic   valid_o,
@@ -34,9 +32,9 @@ module wf16_sprite_group
     logic [4:0] last;
   } listed_t;
 
-  logic [63:0] quarters[256];
+  logic [15:0] words[1024];
   listed_t list[64];
-  logic scanning_q, found_q, owed_q, ended_q;
+  logic on_q, scanning_q, found_q, owed_q, ended_q;
   logic [6:0] clock_q, count_q;
   logic [5:0] at_q;
   logic [4:0] window_q;
@@ -56,24 +54,27 @@ module wf16_sprite_group
   assign valid_o = found_q && !owed_q;
 
   always_ff @(posedge clk_i) begin
-    if (on_o) quarter_o <= quarters[scanning_q?{clock_q[5:0], 2'd0} : address_i];
+    if (on_q) begin : read
+      logic [7:0] at;
+      at = scanning_q ? {clock_q[5:0], 2'd0} : address_i;
+      quarter_o <= {words[{at, 2'd3}], words[{at, 2'd2}], words[{at, 2'd1}], words[{at, 2'd0}]};
+    end
     if (write_i.valid) begin
       if (in_block(write_i.offset, SpriteBase + 14'(GroupSpan * group_i), GroupSpan)) begin
-        for (int lane = 0; lane < 4; lane++) begin
-          if (write_i.offset[2:1] == 2'(lane)) quarters[write_i.offset[10:3]][16*lane+:16] <= write_i.data;
-        end
+        words[write_i.offset[10:1]] <= write_i.data;
       end
     end
   end
 
   always_ff @(posedge clk_i) begin
-    if (on_o || show_i || rst_i) begin : find
+    if (on_q) begin : find
       listed_t entry;
-      logic scanning, found, ends, hit, wraps;
+      logic scanning, taken, found, ends, hit, wraps;
       logic [6:0] count;
 
       scanning = scanning_q;
-      found = found_q && !taken_i;
+      taken = taken_i;
+      found = found_q && !taken;
       count = count_q;
 
       if (scanning) begin
@@ -83,7 +84,7 @@ module wf16_sprite_group
         end
         scanning = clock_q != 7'd63 + SpanDelay;
         clock_q <= clock_q + 7'd1;
-      end else if (on_o && !ended_q) begin
+      end else if (!ended_q) begin
         entry = list[at_q];
         ends  = window_q == windows_i || count == '0;
         hit   = ends || entry.first <= window_q && window_q <= entry.last;
@@ -97,24 +98,27 @@ module wf16_sprite_group
         end
       end
 
-      if (show_i) stage_o <= stage_i;
-      scanning_q <= scanning || show_i;
+      scanning_q <= scanning;
       found_q <= found;
-      owed_q <= (owed_q || taken_i) && !spent_i;
+      owed_q <= (owed_q || taken) && !spent_i;
       count_q <= count;
-      on_o <= 1'b1;
+    end
 
-      if (clear_i) begin
-        on_o <= 1'b0;
-        scanning_q <= 1'b0;
-        found_q <= 1'b0;
-        owed_q <= 1'b0;
-        ended_q <= 1'b0;
-        clock_q <= '0;
-        count_q <= '0;
-        at_q <= '0;
-        window_q <= '0;
-      end
+    if (show_i) begin
+      on_q <= 1'b1;
+      scanning_q <= 1'b1;
+      stage_o <= stage_i;
+    end
+    if (clear_i) begin
+      on_q <= 1'b0;
+      scanning_q <= 1'b0;
+      found_q <= 1'b0;
+      owed_q <= 1'b0;
+      ended_q <= 1'b0;
+      clock_q <= '0;
+      count_q <= '0;
+      at_q <= '0;
+      window_q <= '0;
     end
   end
 endmodule

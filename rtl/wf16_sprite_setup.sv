@@ -26,7 +26,7 @@ module wf16_sprite_setup
     output logic        valid_o,  // held until it is taken
     output pass_t       pass_o,
     output sweep_t      sweep_o,
-    output logic [27:0] first_o,  // the texel at which the image's row, or column if it is turned, begins
+    output logic [28:0] first_o,  // the texel at which the image's row, or column if it is turned, begins
     output paint_t      paint_o,
     input  logic        take_i
 );
@@ -60,7 +60,6 @@ module wf16_sprite_setup
   } down_t;
 
   state_e state_q;
-  logic [1:0] turn_q;
   stage_t stage_q;
   down_t down_q;
   sprite_phase_t phase_q;
@@ -70,7 +69,6 @@ module wf16_sprite_setup
   box_t box;
   span_t span;
 
-  assign group_o = turn_q & ~2'(Setups - 1) | 2'(Index);
   assign valid_o = state_q == Offer;
   assign address_o = '{number: pass_o.visit.number, quarter: state_q[1:0]};
 
@@ -126,7 +124,7 @@ module wf16_sprite_setup
       sprite_margin_y_t margin_y;
       logic [41:0] product;
       logic [31:0] multiplicand, fit, stated;
-      logic [21:0] row;
+      logic [22:0] row;
       logic [11:0] size;
       logic [9:0] x;
       logic zoomed, stepped, take, drop;
@@ -164,8 +162,8 @@ module wf16_sprite_setup
         if (state == (zoomed ? Margins : Positioned)) begin
           drop = down.beyond || down.across < 12'(down.margin_low) || 13'(down.across) + 13'(down.margin_high) >= 13'(down.rows);
           next = drop ? Idle : Offer;
-          row  = (22'({down.image, 3'd0}) << box.size_code) + (pass.turn ? '0 : 22'(down.across));
-          first_o <= 28'({row, 3'd0}) << box.size_code | (pass.turn ? 28'(down.across[5:0]) : '0);
+          row  = (23'({down.image, 3'd0}) << box.size_code) + (pass.turn ? '0 : 23'(down.across));
+          first_o <= 29'({row, 3'd0}) << box.size_code | (pass.turn ? 29'(down.across[5:0]) : '0);
         end
         if (state == (zoomed ? Flip : StartDown) && down.flip) down.across = down_q.rows + ~down_q.across;
 
@@ -231,11 +229,17 @@ module wf16_sprite_setup
       end
 
       // The group stays for a clock after a drop, for the pulse to name it.
-      if (state == Idle && !take || state == Offer && take_i) turn_q <= turn_q + 2'(Setups);
-      state_q <= clear_i ? Idle : next;
-      taken_o <= take && !clear_i;
-      dropped_o <= drop && !clear_i;
-      if (clear_i) turn_q <= '0;
+      if (next == Idle && !drop) group_o <= group_o + 2'(Setups);
+      state_q <= next;
+      taken_o <= take;
+      dropped_o <= drop;
+    end
+
+    if (clear_i) begin
+      group_o <= 2'(Index);
+      state_q <= Idle;
+      taken_o <= 1'b0;
+      dropped_o <= 1'b0;
     end
   end
 endmodule

@@ -16,7 +16,7 @@ module wf16_sprite_stepper
     input  logic              valid_i,
     input  pass_t             pass_i,
     input  sweep_t            sweep_i,
-    input  logic [27:0]       first_i,
+    input  logic [28:0]       first_i,
     input  paint_t            paint_i,
     output logic [Groups-1:0] begun_o,
 
@@ -26,7 +26,7 @@ module wf16_sprite_stepper
 
     input  logic        room_i,
     output logic        valid_o,
-    output logic [27:0] texel_o,
+    output logic [28:0] texel_o,
     output paint_t      paint_o,
     output target_t     target_o,
 
@@ -46,14 +46,14 @@ module wf16_sprite_stepper
   logic waiting_q;
   pass_t next_pass_q;
   sweep_t next_sweep_q;
-  logic [27:0] next_first_q;
+  logic [28:0] next_first_q;
   paint_t next_paint_q;
 
   logic busy_q;
   pass_t pass_q;
   logic [4:0] x_q;
   logic [31:0] position_q, step_q;
-  logic [27:0] first_q;
+  logic [28:0] first_q;
 
   logic [31:0] asked_q;  // pixels of this window whose question and mark are meaningful
   question_t questions[32];
@@ -80,7 +80,7 @@ module wf16_sprite_stepper
 
     if (!(wanted && again && question.toggle != mark.toggle)) begin
       fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
-      texel_o  <= first_q | (pass_q.turn ? {16'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 28'(along));
+      texel_o  <= first_q | (pass_q.turn ? {17'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 29'(along));
       target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
       if (fetch) questions[x] <= '{toggle: !mark.toggle, next: pass_q.visit.number + 6'd1};
       asked_q <= asked | 32'(fetch) << x;

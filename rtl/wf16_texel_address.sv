@@ -19,8 +19,8 @@ module wf16_texel_address
     input logic        tile_valid_i,
     input logic        tile_wanted_i,
     input logic        tile_fetch_i,
-    input logic [23:0] tile_texel_i,
-    input logic [3:0]  tile_v_i,
+    input logic [15:0] tile_i,
+    input logic [7:0]  tile_place_i,
     input paint_t      tile_paint_i,
 
     input logic        column_valid_i,
@@ -32,7 +32,7 @@ module wf16_texel_address
     input logic [7:0] rle_texel_i,
 
     input logic        sprite_valid_i,
-    input logic [27:0] sprite_texel_i,
+    input logic [28:0] sprite_texel_i,
     input paint_t      sprite_paint_i,
     input target_t     sprite_target_i,
 
@@ -45,14 +45,17 @@ module wf16_texel_address
     logic wanted, fetch;
     logic [26:0] base;
     logic [29:0] bits;
-    logic [3:0] shift;
+    logic [3:0] shift, u, v;
     paint_t paint;
 
     base = layer_i.texels.address;
+    v = '0;
     if (on_i.tiles) begin
       wanted = tile_wanted_i;
       fetch = wanted && tile_fetch_i;
-      bits = 30'(tile_texel_i);
+      {v, u} = tile_place_i;
+      if (shape_i.sheet) bits = shape_i.large_ ? 30'({tile_i, u}) : 30'({tile_i, u[2:0]});
+      else bits = shape_i.large_ ? 30'({tile_i, v, u}) : 30'({tile_i, v[2:0], u[2:0]});
       paint = tile_paint_i;
     end else if (on_i.sprites) begin
       wanted = 1'b1;
@@ -76,7 +79,7 @@ module wf16_texel_address
     if (paint.format[2]) bits = 30'({bits[15:0], 4'd0});
     else bits <<= paint.format[1:0];
     if (on_i.tiles && shape_i.sheet) begin
-      bits = shape_i.large_ ? 30'({bits[22:11], tile_v_i, bits[10:0]}) : 30'({bits[22:11], tile_v_i[2:0], bits[10:0]});
+      bits = shape_i.large_ ? 30'({bits[22:11], v, bits[10:0]}) : 30'({bits[22:11], v[2:0], bits[10:0]});
     end
     base += bits[29:3];
 

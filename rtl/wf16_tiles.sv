@@ -24,22 +24,19 @@ module wf16_tiles
     output logic        valid_o,
     output logic        wanted_o,
     output logic        fetch_o,   // if it is wanted
-    output logic [23:0] texel_o,
-    output logic [3:0]  v_o,       // left out of texel_o in sheet mode
+    output logic [15:0] tile_o,
+    output logic [7:0]  place_o,   // v and u
     output paint_t      paint_o
 );
   run_t run_q;
   logic odd_q, turn_q;
-  logic [3:0] column_q, flip_q, row_q, u;
-  logic [15:0] first_word_q, tile_q;
+  logic [3:0] column_q, flip_q, row_q;
+  logic [15:0] first_word_q;
 
   assign valid_o = run_q != NoRun;
   assign ready_o = run_q[8:2] == '0;
   assign wanted_o = run_q[0];
-  assign u = turn_q ? row_q : column_q ^ flip_q;
-  assign v_o = turn_q ? column_q ^ flip_q : row_q;
-  assign texel_o = shape_i.sheet ? (shape_i.large_ ? 24'({tile_q, u}) : 24'({tile_q, u[2:0]})) :
-      (shape_i.large_ ? {tile_q, v_o, u} : 24'({tile_q, v_o[2:0], u[2:0]}));
+  assign place_o = turn_q ? {column_q ^ flip_q, row_q} : {row_q, column_q ^ flip_q};
 
   // Both kinds of entry keep their flips and priority in the same bits of their last word.
   task automatic decode(entry_t entry);
@@ -56,7 +53,7 @@ module wf16_tiles
     lifted_only = layer_i.tile.priority_ == PriorityLifted;
     lift = layer_i.tile.priority_ == PriorityAll ? '0 : entry.priority_ ? layer_i.lift ^ {16{lifted_only}} : '0;
 
-    tile_q <= {tile[15:3], tile[2:0] & ~cycle | (tile[2:0] + step_i) & cycle};
+    tile_o <= {tile[15:3], tile[2:0] & ~cycle | (tile[2:0] + step_i) & cycle};
     fetch_o <= !(tile == '0 && (layer_i.tile.skip_zero || layer_i.tile.header)) && (entry.priority_ || !lifted_only);
     turn_q <= entry.turn && !layer_i.texels.ddr3;
     flip_q <= {4{entry.flip_h}};

@@ -24,9 +24,9 @@ module wf16_video
     output logic        active_o,
     output rgb_t        rgb_o
 );
-  logic sync_ends, showing, read;
+  logic sync_ends, showing;
   line_t line;
-  logic [9:0] even_address, odd_address;
+  logic [9:0] read_x;
   shown_t even, odd;
 
   wf16_beam #(
@@ -44,25 +44,32 @@ module wf16_video
       .line_o     (line)
   );
 
+  // Scan-out reads the newest row and the one before it: one is even and one is odd.
   wf16_line_buffer u_even (
       .clk_i,
       .write_i        (write_i && !row_i.y[0]),
-      .write_address_i(buffer_address(row_i.full, row_i.y[1], x_i)),
+      .row_i,
+      .write_x_i      (x_i),
       .pixel_i,
       .pix_clk_i,
-      .read_i         (read),
-      .read_address_i (even_address),
+      .read_i         (showing),
+      .full_i         (line.full),
+      .row_bit_1_i    (line.row[1]),
+      .read_x_i       (read_x),
       .pixel_o        (even)
   );
 
   wf16_line_buffer u_odd (
       .clk_i,
       .write_i        (write_i && row_i.y[0]),
-      .write_address_i(buffer_address(row_i.full, row_i.y[1], x_i)),
+      .row_i,
+      .write_x_i      (x_i),
       .pixel_i,
       .pix_clk_i,
-      .read_i         (read),
-      .read_address_i (odd_address),
+      .read_i         (showing),
+      .full_i         (line.full),
+      .row_bit_1_i    (line.row[1] == line.row[0]),
+      .read_x_i       (read_x),
       .pixel_o        (odd)
   );
 
@@ -73,9 +80,7 @@ module wf16_video
       .showing_i     (showing),
       .line_i        (line),
       .summary_i,
-      .read_o        (read),
-      .even_address_o(even_address),
-      .odd_address_o (odd_address),
+      .x_o           (read_x),
       .even_i        (even),
       .odd_i         (odd),
       .active_o,

@@ -6,10 +6,11 @@ module wf16_write_queue
     input logic clk_i,
     input logic rst_i,
 
-    input  write_t queue_i,
+    input  logic   queue_i,
+    input  write_t word_i,
     output logic   full_o,
     input  logic   boundary_i,
-    output logic   committing_o,
+    output logic   committing_o,  // from a boundary until its last word is on write_o
 
     input  write_t direct_i,    // never while committing
     output logic   sweeping_o,  // with write_o at each offset in turn
@@ -23,36 +24,45 @@ module wf16_write_queue
   logic read_q;
 
   assign full_o = queued_q - bounded_q >= Capacity;
-  assign committing_o = committed_q != bounded_q || read_q || write_o.valid;
 
-  always_ff @(posedge clk_i) begin
+  always_ff @(posedge clk_i) begin : commit
+    logic [9:0] queued;
+    logic more;
+
+    queued = queued_q;
+    if (committing_o) begin
+      more = committed_q != bounded_q;
+      if (sweeping_o) begin
+        sweeping_o <= write_o.offset[13:1] != '1;
+        write_o.offset <= write_o.offset + 14'd2;
+      end else begin
+        write_o <= {read_q, word_q[28:16], 1'b0, word_q[15:0]};
+        committing_o <= more;
+      end
+      read_q <= more;
+      word_q <= words[committed_q];
+      committed_q <= committed_q + 10'(more);
+    end else begin
+      write_o <= direct_i;
+    end
+
+    if (boundary_i) begin
+      bounded_q <= queued;
+      committing_o <= 1'b1;
+    end
+    if (queue_i) begin
+      words[queued] <= {word_i.offset[13:1], word_i.data};
+      queued_q <= queued + 10'd1;
+    end
+
     if (rst_i) begin
+      committing_o <= 1'b1;
       sweeping_o <= 1'b1;
       write_o <= '{valid: 1'b1, default: '0};
       queued_q <= '0;
       bounded_q <= '0;
       committed_q <= '0;
       read_q <= 1'b0;
-    end else if (sweeping_o) begin
-      sweeping_o <= write_o.offset[13:1] != '1;
-      write_o.offset <= write_o.offset + 14'd2;
-    end else begin
-      if (read_q) write_o <= {1'b1, word_q[28:16], 1'b0, word_q[15:0]};
-      else if (direct_i.valid) write_o <= direct_i;
-      else write_o.valid <= 1'b0;
-
-      read_q <= committed_q != bounded_q;
-      if (committed_q != bounded_q) begin
-        word_q <= words[committed_q];
-        committed_q <= committed_q + 10'd1;
-      end
-
-      if (boundary_i) bounded_q <= queued_q;
-      if (queue_i.valid) begin
-        assert (queued_q + 10'd1 != committed_q);
-        words[queued_q] <= {queue_i.offset[13:1], queue_i.data};
-        queued_q <= queued_q + 10'd1;
-      end
     end
   end
 endmodule
