@@ -8,6 +8,7 @@ root=${4-}$prefix
 umask 022
 
 install -D -t "$root/bin" "$build/wf16"
+[ ! -e "$build/wf16-systemc" ] || install -t "$root/bin" "$build/wf16-systemc"
 install -D -m 644 -t "$root/lib" "$build/libwf16.a"
 install -D -m 644 -t "$root/include" model/wf16.h model/wf16_regs.h
 install -D -m 644 scripts/completion.bash "$root/share/bash-completion/completions/wf16"

@@ -19,7 +19,9 @@ struct Program : sc_module {
     sc_out<bool> reset;
     sc_in<uint8_t> status;
 
-    SC_CTOR(Program) { SC_THREAD(run); }
+    SC_CTOR(Program) {
+        SC_THREAD(run);
+    }
 
     void transfer(bool write, uint32_t address, uint8_t *data, unsigned length) {
         tlm::tlm_generic_payload payload;
@@ -50,7 +52,7 @@ struct Program : sc_module {
             const uint32_t color = paint(at % kSide, at / kSide);
             texels.insert(texels.end(), {static_cast<uint8_t>(color), static_cast<uint8_t>(color >> 8)});
         }
-        transfer(true, (in_ddr3 ? WF16_DDR3_WINDOW : 0) + kTexels, texels.data(), 2 * kSide * kSide);
+        transfer(true, (in_ddr3 ? WF16_WINDOW : 0) + kTexels, texels.data(), 2 * kSide * kSide);
 
         const uint32_t layer = WF16_LAYER_BASE + slot * WF16_LAYER_SPAN;
         const uint32_t pointer = (in_ddr3 ? WF16_IN_DDR3 : 0) | kTexels;

@@ -1,4 +1,6 @@
+#include <errno.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 
@@ -39,13 +41,24 @@ static void print_commands(FILE *stream) {
         stream);
 }
 
+// An engine that is costly to load or to build is in a program of its own, beside this one.
+static int hand_over(const char *engine_name, char **argv, GError **error) {
+    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *name = g_ascii_strdown(engine_name, -1);
+    g_autofree char *other = g_strdup_printf("%s-%s", self != NULL ? self : argv[0], name);
+    execvp(other, argv);
+    usage_error(error, "--engine %s needs %s: %s", name, other, g_strerror(errno));
+    return EXIT_BAD_INPUT;
+}
+
 static int run(const command *chosen, int argc, char **argv, GError **error) {
     g_auto(options) given = {0};
     if (!options_parse(&given, argv[0], chosen->bit, argc - 1, argv + 1, error)) {
         return EXIT_BAD_INPUT;
     }
     if (!given.help) {
-        return chosen->run(&given, error);
+        return given.missing_engine != NULL ? hand_over(given.missing_engine, argv, error)
+                                            : chosen->run(&given, error);
     }
     printf("Usage: wf16 %s [OPTION]... %s\n%s\n\n", chosen->name, chosen->operands, chosen->help);
     options_print_help(chosen->bit, stdout);

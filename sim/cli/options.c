@@ -191,13 +191,12 @@ static bool take_choice(options *self, option_id id, given option) {
 }
 
 static bool take_engine(options *self, given option) {
-    // In the order of the option's choices. One that was left out of the build is NULL.
+    // In the order of the option's choices. One that another program holds is NULL.
     engine *(*const engines[])(const stimulus *) = {engine_new_fast, engine_new_systemc};
     const int choice = parse_choice(option);
     self->new_engine = choice > 0 ? engines[choice] : NULL;
-    return choice >= 0 &&
-           (engines[choice] != NULL ||
-            usage_error(option.error, "this wf16 was built without the %s engine", option.text));
+    self->missing_engine = choice > 0 && engines[choice] == NULL ? option.text : NULL;
+    return choice >= 0;
 }
 
 static bool take_scroll(options *self, given option) {

@@ -35,6 +35,7 @@ typedef struct {
     bool every_clock;
     bool model_alone;
     engine *(*new_engine)(const stimulus *board);  // NULL for the fast one
+    const char *missing_engine;                    // its name, if this program does not hold it
 
     // What to trace.
     bool has_frame;

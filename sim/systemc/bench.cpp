@@ -21,7 +21,9 @@ class Bench : public sc_module, public engine {
         offer_pins();
         core_clock = [](engine *self, uint64_t ps) { of(self).run_core_clock(ps); };
         pixel_clock = [](engine *self, uint64_t ps) { of(self).run_pixel_clock(ps); };
-        enable_assertions = [](engine *self, bool on) { of(self).core_->enable_assertions(of(self).core_, on); };
+        enable_assertions = [](engine *self, bool on) {
+            of(self).core_->enable_assertions(of(self).core_, on);
+        };
         failed_assertion = [](const engine *self) {
             const engine *core = static_cast<const Bench *>(self)->core_;
             return core->failed_assertion(core);
@@ -37,7 +39,9 @@ class Bench : public sc_module, public engine {
     }
 
    private:
-    static Bench &of(engine *self) { return *static_cast<Bench *>(self); }
+    static Bench &of(engine *self) {
+        return *static_cast<Bench *>(self);
+    }
 
     void offer_pins() {
         pins.reset = &in_.reset;
@@ -62,7 +66,9 @@ class Bench : public sc_module, public engine {
     }
 
     // A clock is high for one delta cycle, since the other may rise a picosecond later.
-    void pulse() { rising_->write(!rising_->read()); }
+    void pulse() {
+        rising_->write(!rising_->read());
+    }
 
     void run_cpu() {
         Payload payload;
@@ -87,7 +93,9 @@ class Bench : public sc_module, public engine {
         rest_ = platform_.rest.read();
     }
 
-    void run_pixel_clock(uint64_t ps) { run_edge(pix_clk_, ps); }
+    void run_pixel_clock(uint64_t ps) {
+        run_edge(pix_clk_, ps);
+    }
 
     void run_core_clock(uint64_t ps) {
         if (in_.cpu_strobe != 0) {

@@ -142,7 +142,8 @@ struct SramBridge : MemoryBridge<2> {
         Unit data = {static_cast<uint8_t>(command >> SRAM_WDATA_SHIFT),
                      static_cast<uint8_t>(command >> (SRAM_WDATA_SHIFT + 8))};
         const uint64_t began = now_ps();
-        const uint64_t took = transact(began, write, command >> PORT_ADDRESS_SHIFT & 0xFFFFF, lanes, data) - began;
+        const uint64_t took =
+            transact(began, write, command >> PORT_ADDRESS_SHIFT & 0xFFFFF, lanes, data) - began;
         ends_at_ = began / CORE_CLOCK_PS + clock_from(took);
         const unsigned driven = write ? 0 : ((lanes & 1) != 0 ? 0x00FF : 0) | ((lanes & 2) != 0 ? 0xFF00 : 0);
         answer_ = static_cast<uint16_t>((data[0] | unsigned{data[1]} << 8) ^ ~driven);
@@ -188,8 +189,9 @@ struct Ddr3Bridge : MemoryBridge<DDR3_BURST_BYTES> {
         data.fill(wdata);
         sc_time &held = payload_.get_extension<Acceptance>()->delay;
         held = sc_core::SC_ZERO_TIME;
-        const uint64_t ends = transact(offered * CORE_CLOCK_PS, write, command >> PORT_ADDRESS_SHIFT & 0x7FFFFF,
-                                       command >> DDR3_LANES_SHIFT, data);
+        const uint64_t ends =
+            transact(offered * CORE_CLOCK_PS, write, command >> PORT_ADDRESS_SHIFT & 0x7FFFFF,
+                     command >> DDR3_LANES_SHIFT, data);
         taken_at_ = offered + clock_from(held.value());
         if (!write) {
             replies_.push_back({std::max(clock_from(ends), taken_at_ + 1), data});

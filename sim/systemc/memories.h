@@ -13,7 +13,9 @@ namespace wf16 {
 struct Acceptance : tlm::tlm_extension<Acceptance> {
     sc_time delay;
 
-    tlm_extension_base *clone() const override { return new Acceptance{*this}; }
+    tlm_extension_base *clone() const override {
+        return new Acceptance{*this};
+    }
     void copy_from(const tlm_extension_base &other) override {
         delay = static_cast<const Acceptance &>(other).delay;
     }
