@@ -2,6 +2,7 @@
 #include "engine/cosim.h"
 #include "random/builder.h"
 #include "random/random.h"
+#include "support/command.h"
 #include "support/suite.h"
 
 enum { TYPES = 5, MODES = 5, ART_BYTES = 0x40000, BATCH_SCENES = 80 };
@@ -104,6 +105,10 @@ START_TEST(random_scenes_pass_and_mostly_finish_in_time) {
     ck_assert_uint_le(10 * cut, rows);
 }
 
+START_TEST(scenes_that_once_failed_pass) {
+    assert_contains(expect_status(0, "wf16 run \"$ROOT/tests/random/scenes\""), "pass tall-sprite-carry");
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("cosim");
     TCase *tests = tcase_create("cosim");
@@ -111,5 +116,6 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, each_type_over_each_type_in_each_pair_of_modes, 0, 2 * TYPES * TYPES);
     tcase_add_loop_test(tests, random_scenes_pass_and_mostly_finish_in_time, BOARD_K2, BOARD_JR2 + 1);
     suite_add_tcase(suite, tests);
+    tcase_add_test(scratch_case(suite, "kept"), scenes_that_once_failed_pass);
     return suite;
 }
