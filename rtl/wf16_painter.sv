@@ -111,7 +111,6 @@ module wf16_painter
     pixel_q <= reload ? work[read_q.x] : ring_pixel_i;
 
     if (on_i.sprites) begin
-      if (blended_q.store) work[blended_q.x] <= pixel_o;
       if (valid_i) begin
         emit = 1'b0;
         route = {1'b1, job_i.target.again, job_i.target.toggle, job_i.target.cutout, window_i[0], job_i.target.x};
@@ -140,6 +139,9 @@ module wf16_painter
   endtask
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) paint();
+    if (enable_i) begin
+      if (blended_q.store) work[blended_q.x] <= pixel_o;
+      paint();
+    end
   end
 endmodule

@@ -63,118 +63,96 @@ module wf16_reader
   logic [UnitBits-1:0] replies[Misses];
   logic [4:0] asked_q, sent_q, answered_q, used_q;
 
-  task automatic pop(token_t token, logic [TokenBits-1:0] popped, logic [4:0] used);
-    logic [PairBits-1:0] pair;
-    logic [1:0] pair_at;
-
-    pair_at = HasDdr3 != 0 ? token.word[2:1] : '0;
-    if (!token.miss) begin
-      pair = Cached ? lines[token.line][PairBits*pair_at+:PairBits] : line_q[PairBits*pair_at+:PairBits];
-    end else begin
-      pair = replies[used][PairBits*pair_at+:PairBits];
-      if (Cached) lines[token.line] <= replies[used];
-      else line_q <= replies[used];
-      used_q <= used + 5'd1;
-    end
-    word_o   <= 16'(pair >> 16 * token.word[0]) & {16{token.lookup}};
-    note_o   <= token.note;
-    valid_o  <= 1'b1;
-    popped_q <= popped + 1'b1;
-  endtask
-
-  task automatic push(logic [TokenBits-1:0] pushed, logic [4:0] asked);
-    logic ddr3, miss;
-    logic [2:0] word;
-    logic [4:0] line;
-    unit_t n;
-
-    ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
-    if (ddr3) begin
-      n = pointer_i.address[26:4];
-      word = pointer_i.address[3:1];
-      line = {3'd0, 2'(n ^ n >> 2 ^ n >> 4 ^ n >> 6 ^ n >> 8 ^ n >> 10)};
-    end else begin
-      n = unit_t'(pointer_i.address[20:1]);
-      word = '0;
-      line = 5'(n ^ n >> 5 ^ n >> 10 ^ n >> 15);
-    end
-    if (!Cached) line = '0;
-
-    miss = lookup_i && !(held_q[line] && (Cached ? tags[line] : tag_q) == {ddr3, n});
-    if (miss) begin
-      held_q <= held_q | 32'd1 << line;
-      if (Cached) tags[line] <= {ddr3, n};
-      else tag_q <= {ddr3, n};
-      requests[asked] <= n;
-      asked_q <= asked + 5'd1;
-      ddr3_q <= ddr3;
-    end
-    tokens[pushed] <= '{note: note_i, lookup: lookup_i, miss: miss, word: word, line: line};
-    pushed_q <= pushed + 1'b1;
-  endtask
-
-  task automatic read();
-    token_t token;
-    logic [TokenBits-1:0] pushed, popped, queued;
-    logic [4:0] asked, sent, answered, used, missing;
-    logic free, wanting, ddr3;
-
-    pushed = pushed_q;
-    popped = popped_q;
-    asked = asked_q;
-    sent = sent_q;
-    answered = answered_q;
-    wanting = want_o != '0;
-    ddr3 = HasDdr3 != 0 && ddr3_q;
-    used = used_q;
-    queued = pushed - popped;
-    missing = asked - used;
-    free = valid_o ? take_i : 1'b1;
-
-    if (queued < TokenBits'(Depth - Slack) && missing < 5'(Misses - Slack)) begin
-      room_o <= 1'b1;
-    end else begin
-      room_o <= 1'b0;
-      assert (clear_i || !push_i || queued != '1 && missing != '1);
-    end
-
-    if (free) begin
-      valid_o <= 1'b0;
-      if (queued != '0) begin
-        token = tokens[popped];
-        if (!token.miss || used != answered) pop(token, popped, used);
-      end
-    end
-
-    if (replied_i[Number]) begin
-      replies[answered] <= UnitBits'({ddr3_burst_i[127:16], ddr3 ? ddr3_burst_i[15:0] : sram_word_i});
-      answered_q <= answered + 5'd1;
-    end
-
-    if (sent == asked) begin
-      if (granted_i[Number]) want_o <= '0;
-    end else if (!wanting || granted_i[Number]) begin
-      want_o <= want_of(Number, ddr3);
-      unit_o <= requests[sent];
-      sent_q <= sent + 5'd1;
-    end
-
-    if (push_i) push(pushed, asked);
-
-    if (clear_i) begin
-      valid_o <= 1'b0;
-      want_o <= '0;
-      held_q <= '0;
-      pushed_q <= '0;
-      popped_q <= '0;
-      asked_q <= '0;
-      sent_q <= '0;
-      answered_q <= '0;
-      used_q <= '0;
-    end
-  endtask
+  function automatic logic [4:0] line_of(logic ddr3, unit_t n);
+    if (!Cached) return '0;
+    if (ddr3) return {3'd0, 2'(n ^ n >> 2 ^ n >> 4 ^ n >> 6 ^ n >> 8 ^ n >> 10)};
+    return 5'(n ^ n >> 5 ^ n >> 10 ^ n >> 15);
+  endfunction
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) read();
+    if (enable_i) begin : read
+      token_t token;
+      logic [TokenBits-1:0] queued;
+      logic [PairBits-1:0] pair;
+      logic [4:0] missing, line;
+      logic [1:0] pair_at;
+      logic ddr3, miss;
+      unit_t unit;
+
+      queued  = pushed_q - popped_q;
+      missing = asked_q - used_q;
+      if (queued < TokenBits'(Depth - Slack) && missing < 5'(Misses - Slack)) begin
+        room_o <= 1'b1;
+      end else begin
+        room_o <= 1'b0;
+        assert (clear_i || !push_i || queued != '1 && missing != '1);
+      end
+
+      if (valid_o ? take_i : 1'b1) begin
+        valid_o <= 1'b0;
+        if (queued != '0) begin
+          token = tokens[popped_q];
+          if (!token.miss || used_q != answered_q) begin
+            pair_at = HasDdr3 != 0 ? token.word[2:1] : '0;
+            if (!token.miss) begin
+              pair = Cached ? lines[token.line][PairBits*pair_at+:PairBits] : line_q[PairBits*pair_at+:PairBits];
+            end else begin
+              pair = replies[used_q][PairBits*pair_at+:PairBits];
+              if (Cached) lines[token.line] <= replies[used_q];
+              else line_q <= replies[used_q];
+              used_q <= used_q + 5'd1;
+            end
+            word_o   <= 16'(pair >> 16 * token.word[0]) & {16{token.lookup}};
+            note_o   <= token.note;
+            valid_o  <= 1'b1;
+            popped_q <= popped_q + 1'b1;
+          end
+        end
+      end
+
+      if (replied_i[Number]) begin
+        replies[answered_q] <= UnitBits'({ddr3_burst_i[127:16], HasDdr3 != 0 && ddr3_q ? ddr3_burst_i[15:0] : sram_word_i});
+        answered_q <= answered_q + 5'd1;
+      end
+
+      if (sent_q != asked_q) begin
+        if (want_o == '0 || granted_i[Number]) begin
+          want_o <= want_of(Number, HasDdr3 != 0 && ddr3_q);
+          unit_o <= requests[sent_q];
+          sent_q <= sent_q + 5'd1;
+        end
+      end else if (granted_i[Number]) begin
+        want_o <= '0;
+      end
+
+      if (push_i) begin
+        ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
+        unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
+        line = line_of(ddr3, unit);
+        miss = lookup_i && !(held_q[line] && (Cached ? tags[line] : tag_q) == {ddr3, unit});
+        if (miss) begin
+          held_q <= held_q | 32'd1 << line;
+          if (Cached) tags[line] <= {ddr3, unit};
+          else tag_q <= {ddr3, unit};
+          requests[asked_q] <= unit;
+          asked_q <= asked_q + 5'd1;
+          ddr3_q <= ddr3;
+        end
+        tokens[pushed_q] <= {note_i, lookup_i, miss, ddr3 ? pointer_i.address[3:1] : 3'd0, line};
+        pushed_q <= pushed_q + 1'b1;
+      end
+
+      if (clear_i) begin
+        valid_o <= 1'b0;
+        want_o <= '0;
+        held_q <= '0;
+        pushed_q <= '0;
+        popped_q <= '0;
+        asked_q <= '0;
+        sent_q <= '0;
+        answered_q <= '0;
+        used_q <= '0;
+      end
+    end
   end
 endmodule

@@ -82,7 +82,6 @@ module wf16_sprite_stepper
       fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
       texel_o  <= first_q | (pass_q.turn ? {17'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 29'(along));
       target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
-      if (fetch) questions[x] <= '{toggle: !mark.toggle, next: pass_q.visit.number + 6'd1};
       asked_q <= asked | 32'(fetch) << x;
       sum = 33'(position_q) + 33'(step_q);
       if (x[0] || !lowres_i) position_q <= {sum[32:31] != '0, sum[30:0]};
@@ -139,7 +138,6 @@ module wf16_sprite_stepper
       end
     end
 
-    if (marked_i) marks[mark_x_i] <= mark_i;
     valid_o <= fetch;
     in_flight_q <= in_flight + 8'(fetch) - 8'(stored_i);
 
@@ -155,6 +153,11 @@ module wf16_sprite_stepper
   endtask
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) run();
+    // The question is noted a clock after its fetch, before the same pixel can come round again.
+    if (enable_i) begin
+      if (valid_o) questions[target_o.x] <= '{toggle: target_o.toggle, next: pass_q.visit.number + 6'd1};
+      if (marked_i) marks[mark_x_i] <= mark_i;
+      run();
+    end
   end
 endmodule
