@@ -39,15 +39,16 @@ static void append_cause(GString *text, const stimulus *board, const row_profile
         return;
     }
     int heaviest = 0;
-    for (int user = 1; user < USERS; user++) {
+    for (int user = 1; user < USER_CPU; user++) {
         heaviest =
             clocks_on(&row->users[user], memory) > clocks_on(&row->users[heaviest], memory) ? user : heaviest;
     }
     g_autofree char *name = user_name(board, heaviest);
-    g_string_append_printf(text, "%s for %s of its time, the most for %s: %s clocks.",
+    g_string_append_printf(text, "%s for %s of its time: %s took %s clocks, and the CPU %s.",
                            memory == SRAM ? "The SRAM was busy" : "Only DDR3 reads were under way",
                            share_text(clocks, row->used).text, name,
-                           count_text(clocks_on(&row->users[heaviest], memory)).text);
+                           count_text(clocks_on(&row->users[heaviest], memory)).text,
+                           count_text(clocks_on(&row->users[USER_CPU], memory)).text);
 }
 
 char *report_finding(const stimulus *board, const frame_profile *frame) {

@@ -129,7 +129,7 @@ START_TEST(blames_slow_ddr3) {
                                 ", name: far, memory: ddr3, clip: [0, 3, 320, 1]}\n");
     report(0, "--ddr3-ns 5000");
     assert_contains(page, "Only DDR3 reads were under way for ");
-    assert_contains(page, "the most for far (slot 0)");
+    assert_contains(page, ": far (slot 0) took ");
     assert_contains(page, "--frame 0 --line 6<");
 }
 END_TEST
