@@ -1,6 +1,6 @@
 #!/bin/bash
 # run.sh WF16 SCENES PART...: times the command on the scenes that bench/scenes.c wrote, and on the examples.
-# The parts are peers, modes and examples. VERA, XOSERA and X16EMU give the peers' frames per CPU-second.
+# The parts are peers, modes, examples and tools. VERA, XOSERA and X16EMU give the peers' frames per CPU-second.
 set -euo pipefail
 shopt -s inherit_errexit nullglob
 export LC_ALL=C
@@ -83,6 +83,17 @@ part_examples() {
         row "${name%.yaml}" run
         measure 200 render "$scene"
         row "${name%.yaml}" render
+    done
+}
+
+part_tools() {
+    local scene=vectors/showcase.yaml base tool
+    heading scene 'time, against run'
+    for tool in run report waves 'run --engine systemc'; do
+        # shellcheck disable=SC2086
+        measure 10 $tool "$scene" --out "$scratch"
+        base=${base:-$rate}
+        row showcase "${tool/--engine /on }" "$(calculate %.2f "$base / $rate")"
     done
 }
 

@@ -1,7 +1,7 @@
 # Speed and memory. docs/performance.md has the method.
 
-## The parts of the benchmark to run: peers, modes, examples
-BENCH ?= peers modes examples
+## The parts of the benchmark to run: peers, modes, examples, tools
+BENCH ?= peers modes examples tools
 
 BENCH_DIR := $(BUILD_DIR)/bench
 BENCH_SCENES := $(BENCH_DIR)/tiles-sprites.yaml

@@ -20,8 +20,14 @@ $(BUILD_DIR)/wf16-systemc: $(call objects,$(MAIN_SOURCE)) $(call systemc_objects
 $(BUILD_DIR)/systemc-example: $(call systemc_objects,examples/systemc/initiator.cpp) $(PLATFORM)
 	$(call link_with_engine,$(shell pkg-config --libs systemc))
 
+# Whatever relinks wf16 removes wf16-systemc, so that it can never give a verdict on older RTL.
+$(WF16) $(BUILD_DIR)/wf16-systemc: $(BUILD_DIR)/flags/systemc-removed
+$(BUILD_DIR)/flags/systemc-removed: $(call objects,$(MAIN_SOURCE)) $(HOST_LIBRARY) $(ENGINE)
+	$(Q)rm -f $(BUILD_DIR)/wf16-systemc && touch $@
+
 all: $(if $(call enabled,SYSTEMC),$(BUILD_DIR)/wf16-systemc)
 test test-systemc: $(BUILD_DIR)/wf16-systemc $(BUILD_DIR)/systemc-example
+bench: $(BUILD_DIR)/wf16-systemc
 
 .PHONY: systemc-example
 systemc-example: $(BUILD_DIR)/systemc-example ## Run a TLM initiator against the core, and leave its picture

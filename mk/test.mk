@@ -30,3 +30,7 @@ test test-regmap: $(REGMAP)
 .PHONY: test
 test: all $(call test_programs,*) ## Run every test; test-AREA runs one folder of tests/
 	$(Q)$(RUN_TESTS) $(call test_programs,*)
+
+.PHONY: test-browser
+test-browser: all $(call test_programs,html) ## Open a report in Debian's chromium, which `make setup` does not install
+	$(Q)WF16_BROWSER=1 CK_RUN_CASE=browser $(RUN_TESTS) $(call test_programs,html)

@@ -42,7 +42,7 @@ static bool write_page(const scene_job *job, report_facts facts, const char *pat
     facts.waves = waves;
     g_autoptr(GString) html = report_html(&facts);
     json_t *report = json_pack("{so}", "file", text_json(path));
-    if (facts.frame != NULL) {
+    if (facts.frame != NULL && !is_mismatch(facts.fault)) {
         g_autofree char *finding = report_finding(facts.board, facts.frame);
         json_object_set_new(report, "finding", text_json(finding));
         json_object_set_new(report, "waves", text_json(waves));
@@ -74,6 +74,7 @@ bool play_profiled(const scene_job *job, const stimulus *board, GError **error) 
     }
     const report_facts facts = {.board = board,
                                 .record = job->record,
+                                .fault = result.first.kind,
                                 .frame = profiler_finish(profile, &result.first),
                                 .slacks = profiler_slacks(profile)};
     return write_page(job, facts, path, error);

@@ -89,6 +89,7 @@ static void end_frame(profiler *self, bool keep) {
     }
     self->current->row_count = 0;
     self->current->most_contended.clocks = 0;
+    self->current->faulty.clocks = 0;
     for (int i = 0; i < SLOWEST_TIMELINES; i++) {
         self->current->slowest[i].clocks = 0;
     }
@@ -115,6 +116,10 @@ static void end_row(profiler *self, const checker *checks) {
     frame->rows[self->row.number] = self->row;
     frame->row_count = self->row.number + 1;
     keep_timeline(frame, &self->row, &self->timeline);
+    const fault *found = &checks->judge.result->first;
+    if (is_mismatch(found->kind) && found->frame == frame->number && found->row == self->row.number) {
+        frame->faulty = self->timeline;
+    }
 }
 
 static void begin_row(profiler *self, const checker *checks) {

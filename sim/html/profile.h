@@ -16,6 +16,11 @@ static inline int user_of(int requester) {
                                                 : (requester - WF16_REQUESTER_TABLE) / 2;
 }
 
+// The core was wrong, and not merely late.
+static inline bool is_mismatch(fault_kind kind) {
+    return kind != FAULT_NONE && kind != FAULT_OVERRUN;
+}
+
 // One core clock. Each set has a bit for each requester.
 typedef struct {
     uint32_t served[MEMORIES];   // holds the SRAM, or has just been granted the DDR3
@@ -58,7 +63,8 @@ typedef struct {
     row_profile rows[WF16_MAX_HEIGHT];
     row_timeline slowest[SLOWEST_TIMELINES];  // the worst first
     row_timeline most_contended;
-    recording picture;  // at the pins
+    row_timeline faulty;  // the row in which a mismatch was found
+    recording picture;    // at the pins
 } frame_profile;
 
 typedef struct profiler profiler;

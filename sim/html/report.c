@@ -278,8 +278,7 @@ static void put_verdict(const page *self, const json_t *record) {
 GString *report_html(const report_facts *facts) {
     page self = {.html = g_string_new(NULL), .frame = facts->frame};
     // A mismatch comes before all else. An overrun is what the rest of the page explains.
-    const char *failure = member_text(json_object_get(facts->record, "failure"), "kind");
-    const bool mismatch = *failure != '\0' && !g_str_equal(failure, fault_name(FAULT_OVERRUN));
+    const bool mismatch = is_mismatch(facts->fault);
     put_head(&self, facts);
     if (mismatch) {
         put_verdict(&self, facts->record);

@@ -7,7 +7,8 @@
 
 typedef struct {
     const stimulus *board;
-    const json_t *record;        // of the run
+    const json_t *record;  // of the run
+    fault_kind fault;
     const frame_profile *frame;  // or NULL, if the run ended before any row did
     const GArray *slacks;
     const char *waves;  // the command that traces the frame's worst row

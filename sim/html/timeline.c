@@ -111,6 +111,9 @@ void put_timelines(const page *self) {
         "<section id='timelines'><h2>Grants and waits</h2><p class='hint'>Clocks from the row's start to its "
         "end. Colour is a grant, and the dark line under it is a wait.</p>"
         "<input type='checkbox' id='zoom'> <label for='zoom'>Zoom to single clocks</label>");
+    if (frame->faulty.clocks != 0) {
+        put_timeline(self, &frame->faulty, "where the check failed");
+    }
     bool contention_shown = frame->rows[frame->most_contended.row].waits == 0;
     for (int i = 0; i < SLOWEST_TIMELINES && frame->slowest[i].clocks != 0; i++) {
         put_timeline(self, &frame->slowest[i], ranks[i]);
