@@ -4,7 +4,7 @@ set -eu
 
 build='gcc g++ make perl pkg-config ccache verilator
        libglib2.0-dev libyaml-dev libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libjansson-dev liblz4-dev libsdl2-dev libsystemc-dev'
-tests='check libpixman-1-dev tiled 64tass cc65 parallel jq time gtkwave xvfb xdotool'
+tests='check srecord libpixman-1-dev tiled 64tass cc65 parallel jq time gtkwave xvfb xdotool'
 lint='clang-format clang-tidy shellcheck'
 
 wanted="$build $tests"

@@ -71,8 +71,21 @@ static void note_word(watcher *self, const wf16_core *core, uint32_t word) {
     }
 }
 
+// The model stops recording such a stream, so the memory behind it would be left out.
+static void refuse_endless_stream(watcher *self, const wf16_core *core) {
+    for (int requester = 0; requester < WF16_REQUESTERS && self->error == NULL; requester++) {
+        if (self->requests->streams[requester].count >= WF16_STREAM_LIMIT) {
+            input_error(
+                &self->error, place_of(self->scene),
+                "in row %d of frame %d, %s makes more requests than a row has clocks; see wf16 report",
+                core->row, core->frame, requester_name(requester).text);
+        }
+    }
+}
+
 static void see_row(void *data, const wf16_core *core, const wf16_memory *memory G_GNUC_UNUSED) {
     watcher *self = data;
+    refuse_endless_stream(self, core);
     footprint_add_row(self->read, self->requests);
     if (core->row == 0) {
         begin_frame(self, core);
@@ -140,10 +153,10 @@ static bool cpu_writes_in_frame(watcher *self, uint32_t frame) {
 static bool own_list_undoes_itself(const watcher *self) {
     bool undone[VECTOR_WORDS] = {false};
     raster_list_writes(self->scene, &newest_frame(self)->registers, RASTER_WRITES_IN_ROW, 0, undone);
-    bool all = !undone[WF16_GLOBAL_RASTER / 2] && !undone[WF16_GLOBAL_RASTER_LO / 2] &&
-               !undone[WF16_GLOBAL_RASTER_HI / 2];
+    bool all = true;
     for (uint32_t word = 0; word < VECTOR_WORDS; word++) {
-        all &= undone[word] || !self->changed[word];
+        all &= is_sampled_once_a_frame(2 * word) ? !undone[word] && !self->changed[word]
+                                                 : undone[word] || !self->changed[word];
     }
     return all;
 }
@@ -199,7 +212,7 @@ static bool see_line(void *data, const beam *at, const uint32_t *pixels,
     watcher *self = data;
     captured_frame *frame = newest_frame(self);
     frame->crc = crc_append_line(frame->crc, line_crc(pixels, at->mode.h.active), at->mode.h.active);
-    return at->line + 1 < at->mode.v.active || end_frame(self, (guint)at->frame);
+    return self->error == NULL && (at->line + 1 < at->mode.v.active || end_frame(self, (guint)at->frame));
 }
 
 // Puts the new lists in the highest stretch of SRAM that no frame reads.

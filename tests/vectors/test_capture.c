@@ -61,7 +61,8 @@ static void assert_measures(model_board *self, const vector_folder *folder, uint
     while (measured->phase != WF16_MEASURED) {
         run_line(self);
     }
-    ck_assert_uint_eq(measured->crc, stored.result.crc);
+    ck_assert_msg(measured->crc == stored.result.crc, "%s: frame %u has another CRC",
+                  member_text(folder->manifest, "name"), frame);
     ck_assert_mem_eq(measured->requests, stored.result.requests, sizeof measured->requests);
     for (int i = 0; i < WF16_REQUESTERS; i++) {
         ck_assert_uint_eq(measured->signatures[i][0] ^ measured->signatures[i][1],
@@ -184,7 +185,7 @@ START_TEST(random_scenes_are_refused_or_right) {
     const uint32_t count = wanted != NULL ? (uint32_t)g_ascii_strtoull(wanted, NULL, 10) : 6;
     uint32_t right = 0;
     for (uint32_t index = 0; index < count; index++) {
-        g_autoptr(stimulus) scene = random_scene(1, index, NULL);
+        g_autoptr(stimulus) scene = random_scene(1, index, index % 2 == 0 ? BOARD_K2 : BOARD_JR2);
         g_autoptr(GError) error = NULL;
         right += survives_the_trip(scene, &error);
         if (error != NULL && wanted != NULL) {
