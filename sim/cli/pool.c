@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -14,7 +15,6 @@ enum { TICK_NS = 200000000, QUIET_START_US = 500000 };
 typedef struct {
     pid_t process;  // 0 if it is free
     uint32_t job;
-    FILE *record;
     unsigned beats;
     gint64 beat_at;
     bool timed_out;
@@ -60,6 +60,26 @@ static void finish(pool *self, uint32_t job, json_t *record, const char *kind, c
     self->plan->done(self->plan->data, job, record, kind, cause);
 }
 
+bool progress_publish(const progress *self, const json_t *record) {
+    g_autofree char *text = json_dumps(record, JSON_COMPACT);
+    const size_t length = strlen(text) + 1;
+    return pwrite(self->record, text, length, 0) == (ssize_t)length;
+}
+
+static progress *pulse_of(const pool *self, const worker *own) {
+    return &self->pulses[own - self->workers];
+}
+
+// The newest record that a job handed in, or NULL. Its text ends in a 0.
+static json_t *take_record(const pool *self, const worker *own) {
+    const int file = pulse_of(self, own)->record;
+    const size_t size = (size_t)MAX(0, lseek(file, 0, SEEK_END));
+    g_autofree char *text = g_malloc0(size + 1);
+    const bool whole = pread(file, text, size, 0) == (ssize_t)size;
+    close(file);
+    return whole ? json_loads(text, 0, NULL) : NULL;
+}
+
 // Ctrl-C is left to the parent, which then ends its jobs.
 static G_NORETURN void work(const pool *self, const worker *own, progress *pulse) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -67,19 +87,18 @@ static G_NORETURN void work(const pool *self, const worker *own, progress *pulse
     signal(SIGTERM, SIG_DFL);
     sigprocmask(SIG_SETMASK, &self->old_mask, NULL);
     json_t *record = self->plan->work(self->plan->data, own->job, pulse);
-    const bool written = json_dumpf(record, own->record, JSON_COMPACT) == 0 && fflush(own->record) == 0;
+    const bool written = progress_publish(pulse, record);
     json_decref(record);
     exit(written ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 static void start(pool *self, worker *own) {
-    progress *pulse = &self->pulses[own - self->workers];
+    progress *pulse = pulse_of(self, own);
     pulse->beats = pulse->frame = pulse->frames = 0;
     *own = (worker){.job = self->started++, .beat_at = g_get_monotonic_time()};
     fflush(stdout);
-    const int descriptor = memfd_create("record", 0);
-    own->record = descriptor < 0 ? NULL : fdopen(descriptor, "w+");
-    const pid_t process = own->record == NULL ? -1 : fork();
+    pulse->record = memfd_create("record", MFD_CLOEXEC);
+    const pid_t process = pulse->record < 0 ? -1 : fork();
     if (process == 0) {
         work(self, own, pulse);
     }
@@ -88,7 +107,7 @@ static void start(pool *self, worker *own) {
         return;
     }
     g_autofree char *cause = g_strdup_printf("no process could be started for it: %s", g_strerror(errno));
-    g_clear_pointer(&own->record, fclose);
+    json_decref(take_record(self, own));
     finish(self, own->job, NULL, "crash", cause);
 }
 
@@ -103,17 +122,18 @@ static char *cause_of(const pool *self, const worker *own, int status) {
 }
 
 static void collect(pool *self, worker *own, int status) {
-    rewind(own->record);
-    g_autoptr(json_t) record = status == 0 ? json_loadf(own->record, 0, NULL) : NULL;
+    g_autoptr(json_t) record = take_record(self, own);
+    if (status != 0 && record_status(record) != SCENE_FAILED) {
+        g_clear_pointer(&record, json_decref);
+    }
     g_autofree char *cause = record == NULL ? cause_of(self, own, status) : NULL;
-    fclose(own->record);
     own->process = 0;
     finish(self, own->job, record, own->timed_out ? "timeout" : "crash", cause);
 }
 
 static void watch(pool *self, worker *own) {
     int status = 0;
-    const unsigned beats = self->pulses[own - self->workers].beats;
+    const unsigned beats = pulse_of(self, own)->beats;
     const gint64 now = g_get_monotonic_time();
     if (waitpid(own->process, &status, WNOHANG) == own->process) {
         collect(self, own, status);
@@ -126,10 +146,14 @@ static void watch(pool *self, worker *own) {
     }
 }
 
-static void abandon(worker *own) {
+static void abandon(pool *self, worker *own) {
     kill(own->process, SIGTERM);
+    kill(own->process, SIGCONT);
     waitpid(own->process, NULL, 0);
-    fclose(own->record);
+    g_autoptr(json_t) record = take_record(self, own);
+    if (record != NULL) {
+        finish(self, own->job, record, NULL, NULL);
+    }
 }
 
 // Returns the signal that asks it to stop, or 0.
@@ -175,7 +199,7 @@ int pool_run(const pool_plan *plan) {
     }
     for (worker *own = self.workers; own < self.workers + workers; own++) {
         if (own->process != 0) {
-            abandon(own);
+            abandon(&self, own);
         }
     }
     hide_progress(&self);

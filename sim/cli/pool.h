@@ -11,12 +11,16 @@ typedef struct {
     atomic_uint beats;  // it is alive for as long as this keeps changing
     atomic_uint frame;
     atomic_uint frames;
+    int record;  // a file
 } progress;
 
 static inline void progress_beat(progress *self) {
     atomic_store_explicit(&self->beats, atomic_load_explicit(&self->beats, memory_order_relaxed) + 1,
                           memory_order_relaxed);
 }
+
+// Hands in a failure early, so that it stands if the job is then interrupted, crashes or stalls.
+bool progress_publish(const progress *self, const json_t *record);
 
 typedef struct {
     uint32_t jobs;

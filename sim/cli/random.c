@@ -1,6 +1,8 @@
 // wf16 random: generated scenes, and a small scene file for each failure.
 #include "random/random.h"
 
+#include <unistd.h>
+
 #include "cli/commands.h"
 #include "cli/play.h"
 #include "engine/cosim.h"
@@ -39,6 +41,9 @@ static bool fails_alike(const stimulus *candidate, void *context) {
 
 static void leave_shrunk_scene(const scene_job *job, stimulus *board, fault_kind kind) {
     search shrinking = {.job = job, .kind = kind};
+    progress_publish(job->pulse, job->record);
+    fprintf(stderr, "%s%s failed with %s; shrinking it\n", isatty(STDERR_FILENO) ? "\r\033[K" : "", job->name,
+            fault_name(kind));
     random_shrink(board, fails_alike, &shrinking);
     fails_alike(board, &shrinking);
     g_autofree char *comment = g_strdup_printf("Shrunk from %s. It failed with %s: %s", job->name,

@@ -9,7 +9,7 @@ constexpr size_t kLongestMessage = 1024;
 thread_local char first_error[kLongestMessage];
 }  // namespace
 
-int rtl_print(const char *format, ...) {
+int rtl_print(const char *format, ...) {  // NOLINT(cert-dcl50-cpp): it stands in for printf
     char text[kLongestMessage];
     va_list arguments;
     va_start(arguments, format);

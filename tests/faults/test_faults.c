@@ -182,6 +182,16 @@ START_TEST(a_random_failure_is_shrunk_to_a_scene_that_fails) {
         0, "rm fault && \"$PLANTED\" run wf16-out/*.yaml && [ \"$(cat wf16-out/*.yaml | wc -l)\" -lt 100 ]");
 }
 
+START_TEST(an_interrupted_shrink_keeps_its_failure) {
+    scratch_write("fault", "cpu-last\n");
+    expect_status(130,
+                  ": > log; \"$PLANTED\" random --seed 5 --count 400 --jobs 1 --cpu-mhz 12.59 --sram-ns 20 "
+                  "--json r.json 2> log & run=$!; "
+                  "until grep -q shrinking log; do sleep 0.02; done; kill -INT $run; wait $run");
+    g_autoptr(json_t) results = scratch_read_json("r.json");
+    ck_assert_int_gt(member_number(results, "failed"), 0);
+}
+
 // The results say the same of the picture and of each requester's stream, and differ in their clocks.
 START_TEST(different_rtl_and_latency_change_only_timing) {
     static const char *const latencies[] = {"150,450", "150", "450"};
@@ -211,6 +221,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_missing_reset_shows_with_some_seeds);
     tcase_add_test(tests, every_clock_tells_a_false_rest);
     tcase_add_test(tests, a_random_failure_is_shrunk_to_a_scene_that_fails);
+    tcase_add_test(tests, an_interrupted_shrink_keeps_its_failure);
     tcase_add_loop_test(tests, different_rtl_and_latency_change_only_timing, 0, 3);
     tcase_add_test(tests, different_rtl_passes_random_scenes);
     return suite;
