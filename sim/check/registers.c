@@ -97,7 +97,7 @@ void register_watch_disturb(register_watch *self, uint64_t clock) {
             report_irq(self, "is wrongly");
         }
     }
-    self->settled_from = clock + STATUS_WITHIN;
+    self->settled_from = MAX(self->settled_from, clock + STATUS_WITHIN);
 }
 
 void register_watch_irq(register_watch *self, bool level, uint64_t clock) {

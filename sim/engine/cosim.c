@@ -6,6 +6,10 @@
 
 enum { RESET_PIXEL_CLOCKS = 8, FAST_SRAM_NS = 10 };
 
+// A pixel clock acts this long after it shows at the pins. So a core clock that follows it as closely misses
+// it, as a synchroniser that settles late would.
+enum { APERTURE_PS = 1000 };
+
 typedef struct {
     engine *core;
     uint64_t clock;     // the next core clock
@@ -38,7 +42,7 @@ static inline bool pixel_clock(timeline *time, checker *checks) {
     const uint32_t word = *checks->ports.pins.video;
     const bool plain = monitor_take(&checks->monitor, word);
     if (G_UNLIKELY(!plain)) {
-        checker_video_changed(checks, word, time->pixel_ps);
+        checker_video_changed(checks, word, time->pixel_ps - APERTURE_PS);
     }
     time->pixel_ps += pixel_clock_ps((word & VIDEO_FAST) != 0);
     return plain;
