@@ -194,9 +194,12 @@ static bool take_engine(options *self, given option) {
     // In the order of the option's choices. One that another program holds is NULL.
     engine *(*const engines[])(const stimulus *) = {engine_new_fast, engine_new_systemc};
     const int choice = parse_choice(option);
+    if (choice < 0 || (size_t)choice >= G_N_ELEMENTS(engines)) {
+        return false;
+    }
     self->new_engine = choice > 0 ? engines[choice] : NULL;
     self->missing_engine = choice > 0 && engines[choice] == NULL ? option.text : NULL;
-    return choice >= 0;
+    return true;
 }
 
 static bool take_scroll(options *self, given option) {
