@@ -225,6 +225,17 @@ START_TEST(a_full_disk_is_no_pass) {
     expect_status(2, "wf16 render art.png > /dev/full");
 }
 
+START_TEST(progress_shows_at_a_terminal) {
+    scratch_write("a.yaml", ENDLESS_SCENE);
+    assert_contains(
+        expect_status(
+            0,
+            "script -fqc 'echo $$ > pid; exec \"$WF16\" run a.yaml' shown < /dev/null > /dev/null & "
+            "until grep -qs 'frame [0-9]* of 60000' shown; do sleep 0.05; done; kill $(cat pid); wait; cat "
+            "shown"),
+        "1 not run");
+}
+
 START_TEST(help_lists_the_commands_and_their_options) {
     const char *commands = expect_status(0, "wf16 --help");
     assert_contains(commands, "render");
@@ -240,6 +251,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(use, the_board_can_be_changed, 0, 2);
     tcase_add_test(use, several_frames_give_the_last_and_an_animation);
     tcase_add_test(use, a_failure_says_how_to_repeat_it);
+    tcase_add_test(use, progress_shows_at_a_terminal);
     tcase_add_test(use, help_lists_the_commands_and_their_options);
     TCase *many = scratch_case(suite, "many");
     tcase_add_test(many, shards_cover_every_scene_once);
