@@ -1,6 +1,6 @@
 #!/bin/bash
 # run.sh WF16 SCENES PART...: times the command on the scenes that bench/scenes.c wrote, and on the examples.
-# The parts are peers, modes, examples and tools. VERA, XOSERA and X16EMU give the peers' frames per CPU-second.
+# The parts are peers, modes, examples, tools and large. VERA, XOSERA and X16EMU give the peers' frames per CPU-second.
 set -euo pipefail
 shopt -s inherit_errexit nullglob
 export LC_ALL=C
@@ -9,24 +9,30 @@ wf16=$1
 scenes=$2
 shift 2
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+server=
+trap 'rm -rf "$scratch"; [ -z "$server" ] || kill "$server"' EXIT
 
 calculate() {
     awk "BEGIN { printf \"$1\", $2 }"
 }
 
-# measure FRAMES ARGUMENT...: sets `rate` and `megabytes` from the whole process, loading included.
-measure() {
-    local frames=$1 user system kilobytes
-    shift
-    if ! command time -f '%U %S %M' -o "$scratch/time" "$wf16" "$@" --frames "$frames" > "$scratch/log" 2>&1; then
+# time_command ARGUMENT...: sets `seconds` of CPU, `elapsed` and `megabytes` from the whole command, loading included.
+time_command() {
+    local TIMEFORMAT='%3U %3S %3R' user system
+    if ! { time command time -f %M -o "$scratch/peak" "$wf16" "$@" > "$scratch/log" 2>&1; } 2> "$scratch/time"; then
         cat "$scratch/log" >&2
         echo "wf16 $* failed, so it has no figure." >&2
         exit 1
     fi
-    read -r user system kilobytes < "$scratch/time"
-    rate=$(calculate %.1f "$frames / ($user + $system + 0.005)")
-    megabytes=$(calculate %.0f "$kilobytes * 1024 / 1e6")
+    read -r user system elapsed < "$scratch/time"
+    seconds=$(calculate %.3f "$user + $system")
+    megabytes=$(calculate %.0f "$(< "$scratch/peak") * 1024 / 1e6")
+}
+
+# measure FRAMES ARGUMENT...: also sets `rate`.
+measure() {
+    time_command "${@:2}" --frames "$1"
+    rate=$(calculate %.1f "$1 / $seconds")
 }
 
 heading() {
@@ -86,15 +92,53 @@ part_examples() {
     done
 }
 
+# job NAME ARGUMENT...
+job() {
+    time_command "${@:2}"
+    printf '%-43s %12s %8s\n' "$1" "$seconds" "$megabytes"
+}
+
+job_heading() {
+    printf '\n%-43s %12s %8s\n' "$1" CPU-s 'peak MB'
+}
+
+# What `board` costs is mostly the simulated board's time, which is another process.
+time_board() {
+    local port
+    coproc SERVER { exec "$wf16" serve; }
+    server=$SERVER_PID
+    read -r port <&"${SERVER[0]}"
+    time_command board "$1" --port "$port"
+    printf '%-43s %12s\n' 'board, against serve (elapsed)' "$elapsed"
+}
+
 part_tools() {
-    local scene=vectors/showcase.yaml base tool
-    heading scene 'time, against run'
-    for tool in run report waves 'run --engine systemc'; do
-        # shellcheck disable=SC2086
-        measure 10 $tool "$scene" --out "$scratch"
-        base=${base:-$rate}
-        row showcase "${tool/--engine /on }" "$(calculate %.2f "$base / $rate")"
+    local showcase=(vectors/showcase.yaml --frames 2)
+    job_heading 'showcase, 2 frames'
+    job run run "${showcase[@]}"
+    job 'run --engine systemc' run "${showcase[@]}" --engine systemc
+    job 'waves --line 470' waves "${showcase[@]}" --frame 1 --line 470 --out "$scratch/waves"
+    job waves waves "${showcase[@]}" --out "$scratch/waves"
+    job report report "${showcase[@]}" --out "$scratch/report"
+    job explain explain "${showcase[@]}" 320,240
+    job vectors vectors "${showcase[@]}" --out "$scratch/vector"
+    time_board "$scratch/vector"
+}
+
+part_large() {
+    local scene frames one_job
+    job_heading 'small and large jobs'
+    for scene in tiny.png image-4096.png map-1024.tmx eight-translucent.yaml; do
+        job "run $scene" run "$scenes/large/$scene"
+        job "render $scene" render "$scenes/large/$scene"
     done
+    for frames in 10 1000; do
+        job "run 640x480-half-60.yaml --frames $frames" run "$scenes/640x480-half-60.yaml" --frames $frames
+    done
+    job 'random --count 1000 --jobs 1' random --count 1000 --jobs 1 --out "$scratch/random"
+    one_job=$elapsed
+    job 'random --count 1000 --jobs 2' random --count 1000 --jobs 2 --out "$scratch/random"
+    echo "Two jobs ran $(calculate %.2f "$one_job / $elapsed") times as fast as one."
 }
 
 for part; do

@@ -1,4 +1,4 @@
-// scenes DIR: writes the benchmark scenes and their art, which is noise, into DIR.
+// scenes DIR [large]: writes the usual benchmark scenes, or the large ones, into DIR. Their art is noise.
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
@@ -62,7 +62,7 @@ static void write_noise(const char *name, uint32_t side, const rgba palette[COLO
 }
 
 // A Tiled map of random tiles with random flips, and its sheet.
-static void write_map(const char *name, coverage kind) {
+static void write_map(const char *name, coverage kind, int width, int height) {
     const uint32_t side = SHEET_COLUMNS * TILE_SIDE;
     rgba palette[COLORS];
     roll_palette(palette);
@@ -72,16 +72,16 @@ static void write_map(const char *name, coverage kind) {
     g_string_append_printf(map,
                            "<map version='1.8' orientation='orthogonal' width='%d' height='%d' "
                            "tilewidth='%d' tileheight='%d'>\n",
-                           MAP_WIDTH, MAP_HEIGHT, TILE_SIDE, TILE_SIDE);
+                           width, height, TILE_SIDE, TILE_SIDE);
     g_string_append_printf(
         map,
         "<tileset firstgid='1' name='noise' tilewidth='%d' tileheight='%d' tilecount='%d' columns='%d'>\n",
         TILE_SIDE, TILE_SIDE, TILES, SHEET_COLUMNS);
     g_string_append_printf(map, "<image source='%s.png' width='%u' height='%u'/></tileset>\n", name, side,
                            side);
-    g_string_append_printf(map, "<layer name='noise' width='%d' height='%d'><data encoding='csv'>", MAP_WIDTH,
-                           MAP_HEIGHT);
-    for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
+    g_string_append_printf(map, "<layer name='noise' width='%d' height='%d'><data encoding='csv'>", width,
+                           height);
+    for (int i = 0; i < width * height; i++) {
         const uint32_t flips = g_rand_int(dice) & (SCENE_FLIP_H | SCENE_FLIP_V);
         g_string_append_printf(map, "%s%u", i ? "," : "", flips | (1 + roll(TILES)));
     }
@@ -92,8 +92,8 @@ static void write_map(const char *name, coverage kind) {
 #define TILE_LAYER(map, more) "  - {type: tiles, map: " map ".tmx, wrap: true, " more "}\n"
 
 static void write_tiles_sprites(void) {
-    write_map("clear-front", HALF_CLEAR);
-    write_map("clear-back", HALF_CLEAR);
+    write_map("clear-front", HALF_CLEAR, MAP_WIDTH, MAP_HEIGHT);
+    write_map("clear-back", HALF_CLEAR, MAP_WIDTH, MAP_HEIGHT);
     rgba palette[COLORS];
     roll_palette(palette);
     for (int i = 0; i < SPRITE_IMAGES; i++) {
@@ -131,8 +131,8 @@ static void write_blended_tiles(void) {
         int refresh;
     } canvases[] = {{"full", 60}, {"full", 50}, {"half", 60}, {"320x200", 60}, {"256x200", 60}};
 
-    write_map("solid-front", OPAQUE);
-    write_map("solid-back", OPAQUE);
+    write_map("solid-front", OPAQUE, MAP_WIDTH, MAP_HEIGHT);
+    write_map("solid-back", OPAQUE, MAP_WIDTH, MAP_HEIGHT);
     write_blended("blended-tiles", "640x480", "full", 60);
     for (size_t m = 0; m < G_N_ELEMENTS(modes); m++) {
         for (size_t c = 0; c < G_N_ELEMENTS(canvases); c++) {
@@ -143,14 +143,34 @@ static void write_blended_tiles(void) {
     }
 }
 
+static void write_large(void) {
+    enum { IMAGE_SIDE = 4096, MAP_SIDE = 1024, SLOTS = 8 };
+    rgba palette[COLORS];
+    roll_palette(palette);
+    write_noise("tiny", TILE_SIDE, palette, OPAQUE);
+    write_noise("image-4096", IMAGE_SIDE, palette, OPAQUE);
+    write_map("map-1024", OPAQUE, MAP_SIDE, MAP_SIDE);
+
+    write_map("pane", OPAQUE, MAP_WIDTH, MAP_HEIGHT);
+    g_autoptr(GString) text = g_string_new("mode: 960x540\nallow_overrun: true\nlayers:\n");
+    for (int slot = 0; slot < SLOTS; slot++) {
+        g_string_append_printf(text, TILE_LAYER("pane", "velocity: [%d, 0], transparency: 12"), slot);
+    }
+    write_text("eight-translucent", ".yaml", text->str);
+}
+
 int main(int argc, char **argv) {
-    if (argc != 2 || g_mkdir_with_parents(argv[1], 0777) != 0 || g_chdir(argv[1]) != 0) {
-        g_printerr("usage: scenes DIR, where DIR can be written\n");
+    if (argc < 2 || g_mkdir_with_parents(argv[1], 0777) != 0 || g_chdir(argv[1]) != 0) {
+        g_printerr("usage: scenes DIR [large], where DIR can be written\n");
         return 2;
     }
     dice = g_rand_new_with_seed(16);
-    write_blended_tiles();
-    write_tiles_sprites();
+    if (g_strcmp0(argv[2], "large") == 0) {
+        write_large();
+    } else {
+        write_blended_tiles();
+        write_tiles_sprites();
+    }
     g_rand_free(dice);
     return 0;
 }

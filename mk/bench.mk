@@ -1,6 +1,6 @@
 # Speed and memory. docs/performance.md has the method.
 
-## The parts of the benchmark to run: peers, modes, examples, tools
+## The parts of the benchmark to run: peers, modes, examples, tools, large
 BENCH ?= peers modes examples tools
 
 BENCH_DIR := $(BUILD_DIR)/bench
@@ -12,7 +12,12 @@ $(BUILD_DIR)/bench-scenes: $(call objects,bench/scenes.c) $(HOST_LIBRARY)
 $(BENCH_SCENES): $(call objects,bench/scenes.c) | $(BUILD_DIR)/bench-scenes
 	$(Q)$(BUILD_DIR)/bench-scenes $(@D)
 
+LARGE_SCENES := $(BENCH_DIR)/large/eight-translucent.yaml
+$(LARGE_SCENES): $(call objects,bench/scenes.c) | $(BUILD_DIR)/bench-scenes
+	$(Q)$(BUILD_DIR)/bench-scenes $(@D) large
+bench: $(if $(filter large,$(BENCH)),$(LARGE_SCENES))
+
 .PHONY: bench bench-scenes
 bench-scenes: $(BENCH_SCENES)
-bench: $(WF16) $(BENCH_SCENES) ## Time run and render; VERA=, XOSERA= and X16EMU= give the peers' frames per CPU-second
+bench: all $(BENCH_SCENES) ## Time run and render; VERA=, XOSERA= and X16EMU= give the peers' frames per CPU-second
 	$(Q)bench/run.sh $(WF16) $(BENCH_DIR) $(BENCH)
