@@ -2,6 +2,7 @@
 
 C_FILES := $(shell find $(wildcard model sim regmap bench examples tests) -name '*.[ch]' -o -name '*.cpp')
 SHELL_FILES := .ci/run $(shell find $(wildcard scripts bench examples tests) -name '*.sh' -o -name '*.bash')
+LINT_WAIVERS := $(wildcard $(RTL_DIR)/*.vlt)
 TIDIED := $(patsubst %,$(BUILD_DIR)/tidy/%.ok,$(filter %.c,$(C_FILES)) $(SHIM_SOURCES))
 
 .PHONY: lint lint-format lint-tidy lint-shell lint-rtl format
@@ -21,7 +22,8 @@ lint-shell:
 lint-rtl: $(BOARDS:%=lint-rtl-%)
 lint-rtl-%:
 	$(call say,lint,$*)
-	$(Q)$(VERILATOR) --lint-only -Wall --top-module $(RTL_TOP) $(call board_params,$*) -I$(RTL_DIR) $(RTL_SOURCES)
+	$(Q)$(VERILATOR) --lint-only -Wall --top-module $(RTL_TOP) $(call board_params,$*) -I$(RTL_DIR) $(LINT_WAIVERS) \
+	    $(RTL_SOURCES)
 
 lint-tidy: $(TIDIED)
 $(TIDIED): .clang-tidy $(filter %.h,$(C_FILES))
