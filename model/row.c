@@ -196,6 +196,10 @@ void wf16_draw_row(wf16_core *core, const wf16_memory *memory, wf16_row *row, wf
     wf16_measure_row(core, requests);
 }
 
+void wf16_skip_row(wf16_core *core, const wf16_memory *memory) {
+    wf16_run_raster(core, memory, NULL);
+}
+
 void wf16_row_statistics(const wf16_core *core, const wf16_memory *memory, wf16_statistics *statistics) {
     memset(statistics, 0, sizeof *statistics);
     for (int in_full = 0; in_full <= 1; in_full++) {

@@ -208,6 +208,9 @@ typedef struct {
 // `requests` may be NULL, which is faster. To replay a row, keep a copy of the core from before this call.
 void wf16_draw_row(wf16_core *core, const wf16_memory *memory, wf16_row *row, wf16_requests *requests);
 
+// In place of wf16_draw_row for a frame that is neither shown nor measured: it only runs the raster list.
+void wf16_skip_row(wf16_core *core, const wf16_memory *memory);
+
 // Cuts a row after its first `finished` pixels, and sets the overrun status.
 void wf16_cut_row(wf16_core *core, wf16_row *row, int finished);
 

@@ -65,7 +65,12 @@ static void print_answer(const question *self) {
 bool print_explanation(const stimulus *board, int x, int y, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
     question asked = {.board = board, .x = x, .y = y, .text = text};
-    if (!model_run(board, &(run_observer){.row = explain_row, .line = note_line, .data = &asked}, error)) {
+    if (!model_run(board,
+                   &(run_observer){.row = explain_row,
+                                   .line = note_line,
+                                   .data = &asked,
+                                   .first_frame = (int32_t)board->frames - 1},
+                   error)) {
         return false;
     }
     if (x >= asked.mode.h.active || y >= asked.lines) {

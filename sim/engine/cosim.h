@@ -28,6 +28,7 @@ typedef struct {
     // A core clock has been checked. Clocks at rest are left out, and the model alone has none.
     void (*clock)(void *data, const struct checker *checks);
     void *data;
+    int32_t first_frame;  // the model alone neither draws nor shows the frames before this one
 } run_observer;
 
 // All zero is the fastest way to a verdict.

@@ -37,6 +37,12 @@ static bool run_cpu(model_board *self, const beam *now, GError **error) {
 static bool run_video(model_board *self) {
     const run_observer *observer = self->observer;
     const wf16_events events = wf16_edge(&self->core);
+    if (self->core.frame < observer->first_frame) {
+        if (events.row_starts >= 0) {
+            wf16_skip_row(&self->core, &self->memories.memory);
+        }
+        return true;
+    }
     if (events.row_starts >= 0) {
         wf16_draw_row(&self->core, &self->memories.memory, &self->rows[events.row_starts % WF16_ROW_BUFFERS],
                       self->requests);
