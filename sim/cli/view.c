@@ -24,6 +24,7 @@ typedef struct {
     // The run.
     camera live;
     int32_t drawing;  // the frame in `live`, or -1 once it has been shown
+    int32_t first;    // the frames before this one are skipped
     int32_t reached;  // the last whole frame, or -1
     gint64 due_us;    // when to show the next
 
@@ -119,7 +120,7 @@ static void explain(const viewer *self, int x, int y) {
 
 static void pause_at(viewer *self, int32_t frame) {
     self->wanted = frame >= (int32_t)self->scene.loaded.running->frames ? 0 : MAX(frame, 0);
-    self->restart |= self->wanted < self->reached;
+    self->restart |= self->wanted < MAX(self->reached, self->first);
     self->paused = true;
 }
 
@@ -205,10 +206,7 @@ static bool see_line(void *data, const beam *at, const uint32_t *expected G_GNUC
     hold(self, false);
     if (ends && !run_must_end(self)) {
         self->reached = at->frame;
-        // The model is quick enough to go to a frame without showing those on the way.
-        if (!self->model_alone || !self->paused || is_held(self)) {
-            show_live_frame(self);
-        }
+        show_live_frame(self);
     }
     return !run_must_end(self);
 }
@@ -225,7 +223,8 @@ static void judge(viewer *self, const json_t *record) {
 // Plays the scene from reset. Returns false if something was wrong.
 static bool play(viewer *self) {
     const stimulus *board = self->scene.loaded.running;
-    const run_observer observer = {.row = see_row, .line = see_line, .data = self};
+    const run_observer observer = {
+        .row = see_row, .line = see_line, .data = self, .first_frame = self->first};
     g_autoptr(json_t) record = record_new(board->name);
     g_autoptr(GError) error = NULL;
     if (self->model_alone) {
@@ -259,6 +258,7 @@ static void prepare_run(viewer *self) {
     }
     fflush(stdout);
     self->wanted = MIN(self->wanted, (int32_t)self->scene.loaded.running->frames - 1);
+    self->first = self->paused && self->model_alone ? self->wanted : 0;
     self->restart = false;
     self->reached = self->drawing = -1;
 }

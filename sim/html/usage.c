@@ -65,6 +65,8 @@ frame_usage *frame_usage_measure(const stimulus *board, int32_t frame) {
     // The co-simulation has already judged whether the writes were in time.
     stimulus lenient = *board;
     lenient.allow_late = true;
-    model_run(&lenient, &(run_observer){.row = measure_row, .line = is_wanted, .data = self}, NULL);
+    model_run(&lenient,
+              &(run_observer){.row = measure_row, .line = is_wanted, .data = self, .first_frame = frame},
+              NULL);
     return self->usage;
 }

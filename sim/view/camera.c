@@ -27,28 +27,18 @@ void camera_take_line(camera *self, const beam *at, const uint32_t *pixels) {
     recording_add_line(&self->picture, at, self->hidden != 0 ? line : pixels);
 }
 
-typedef struct {
-    camera *into;
-    int32_t frame;
-} still;
-
-static void still_row(void *data, const wf16_core *core, const wf16_memory *memory) {
-    const still *self = data;
-    if (core->frame == self->frame) {
-        camera_take_row(self->into, core, memory);
-    }
+static void take_row(void *data, const wf16_core *core, const wf16_memory *memory) {
+    camera_take_row(data, core, memory);
 }
 
-static bool still_line(void *data, const beam *at, const uint32_t *expected,
-                       const uint32_t *actual G_GNUC_UNUSED) {
-    const still *self = data;
-    if (at->frame == self->frame) {
-        camera_take_line(self->into, at, expected);
-    }
+static bool take_line(void *data, const beam *at, const uint32_t *expected,
+                      const uint32_t *actual G_GNUC_UNUSED) {
+    camera_take_line(data, at, expected);
     return true;
 }
 
 void camera_take_last_frame(camera *self, const stimulus *board) {
-    still wanted = {self, (int32_t)board->frames - 1};
-    model_run(board, &(run_observer){.row = still_row, .line = still_line, .data = &wanted}, NULL);
+    const run_observer observer = {
+        .row = take_row, .line = take_line, .data = self, .first_frame = (int32_t)board->frames - 1};
+    model_run(board, &observer, NULL);
 }
