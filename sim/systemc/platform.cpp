@@ -75,3 +75,8 @@ void Platform::load_memories() {
 }
 
 }  // namespace wf16
+
+// SystemC's threads switch stacks, after which LeakSanitizer takes what the stacks hold for leaks.
+extern "C" int __lsan_is_turned_off() {  // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+    return 1;
+}
