@@ -26,3 +26,27 @@ lint-board-%:
 	$(call say,lint,$* board)
 	$(Q)$(VERILATOR) --lint-only -Wall --top-module wf16_board $(filter-out -GExtraStages=%,$(call board_params,$*)) \
 	    -I$(RTL_DIR) $(LINT_WAIVERS) $(RTL_SOURCES) $(BOARD_RTL)
+
+# Icarus cannot read the RTL's packages, so it gets word-level Verilog, in which everything starts at 0.
+ICARUS_DIR := $(BUILD_DIR)/icarus
+## Lines of each vector that `make icarus` checks
+ICARUS_LINES ?= 4
+ICARUS_VECTORS_jr2 ?= 03 11 15 20
+ICARUS_VECTORS_k2 ?= 28
+
+$(ICARUS_DIR)/%.v: $(RTL_SOURCES) | $(filter $(PINNED_YOSYS),$(YOSYS))
+	$(call say,yosys,$@)
+	$(Q)mkdir -p $(@D) && $(YOSYS) -q \
+	    -p 'read_slang --top $(RTL_TOP) --ignore-assertions $(call board_params,$*) -I$(RTL_DIR) $(RTL_SOURCES)' \
+	    -p 'prep -flatten -top $(RTL_TOP); setundef -zero -undriven -init -params; opt -fast; bwmuxmap' \
+	    -p 'opt_clean -purge; write_verilog -noattr $@'
+
+$(ICARUS_DIR)/%.vvp: sim/vectors/replay_tb.sv $(ICARUS_DIR)/%.v
+	$(call say,iverilog,$@)
+	$(Q)iverilog -g2012 -DWF16_NETLIST -o $@ \
+	    $(patsubst -G%,-Preplay_tb.%,$(filter -GSlots=% -GHasDdr3=%,$(call board_params,$*))) $^
+
+.PHONY: icarus
+icarus: $(BOARDS:%=icarus-%) ## Replay the first lines of some bring-up vectors under Icarus; icarus-BOARD does one build
+icarus-%: $(ICARUS_DIR)/%.vvp
+	$(Q)scripts/icarus.sh $< $(ICARUS_LINES) $(wildcard $(ICARUS_VECTORS_$*:%=vectors/bringup/%-*))

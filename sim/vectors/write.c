@@ -45,7 +45,8 @@ static GBytes *results_text(const expected_frame *frame, uint32_t arm) {
 
 // Each heading begins a line.
 static GBytes *requests_text(const GArray *requests) {
-    GString *text = g_string_new("// FF, row, requester; then runs of DDR3 * 80 + count - 1, first unit\n");
+    GString *text =
+        g_string_new("// FF, row, requester; then runs of DDR3 * 80 + count - 1, first unit\n@0\n");
     const uint32_t *words = &g_array_index(requests, uint32_t, 0);
     for (guint first = 0, end = 1; first < requests->len; end++) {
         if (end == requests->len || is_heading(words[end])) {
