@@ -137,8 +137,8 @@ static bool diagnose(session *self, GError **error) {
     }
     g_autofree char *finding =
         seen.wrong == 0
-            ? g_strdup(". All that was loaded reads back right")
-            : g_strdup_printf(". Of the bytes loaded, %u read back wrong, in data bits $%04X; first, %s",
+            ? g_strdup(".\n  All that was loaded reads back right")
+            : g_strdup_printf(".\n  Of the bytes loaded, %u read back wrong, in data bits $%04X; first, %s",
                               seen.wrong, seen.bits, seen.first);
     char *message = self->judge.result->first.message;
     g_strlcat(message, finding, FAULT_MESSAGE_BYTES);
