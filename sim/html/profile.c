@@ -88,6 +88,7 @@ static void end_frame(profiler *self, bool keep) {
         self->worst = ended;
     }
     self->current->row_count = 0;
+    self->current->picture.width = 0;
     self->current->most_contended.clocks = 0;
     self->current->faulty.clocks = 0;
     for (int i = 0; i < SLOWEST_TIMELINES; i++) {

@@ -239,9 +239,11 @@ static void put_head(const page *self, const report_facts *facts) {
     put(self, "%s · seed %u", loads[board->cpu], board->seed);
     if (self->frame != NULL) {
         const wf16_mode *mode = &self->frame->mode;
+        const bool failed_here = !passed && member_number(json_object_get(facts->record, "failure"),
+                                                          "frame") == self->frame->number;
         put(self, " · %ux%u canvas on %ux%u · frame %d, %s", mode->columns, mode->rows, mode->h.active,
             mode->v.active, self->frame->number,
-            passed ? "which has the run's worst row" : "where the run ended");
+            failed_here ? "where the check failed" : "which has the run's worst row");
     }
     put(self, "</p>\n");
 }

@@ -21,7 +21,7 @@ const char page_style[] =
     "table{width:100%;margin-top:8px;border-collapse:collapse;font-variant-numeric:tabular-nums}"
     "th,td{padding:3px 10px;border-bottom:1px solid #eceef3;text-align:right;overflow-wrap:normal}"
     "th{color:#5d6577;font-size:13px;font-weight:400;vertical-align:bottom}"
-    "th:first-child,td:first-child{padding-left:0;text-align:left;overflow-wrap:anywhere}"
+    "th:first-child,td:first-child{min-width:180px;padding-left:0;text-align:left;overflow-wrap:anywhere}"
     "tfoot td{font-weight:700;border:0}"
     ".beside{display:grid;grid-template-columns:3.5fr;grid-auto-columns:1fr;grid-auto-flow:column;"
     "grid-template-rows:auto auto auto;gap:2px 12px;margin:10px 0}"
