@@ -3,11 +3,13 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "board/machine.h"
 #include "board/port.h"
 #include "support/command.h"
+#include "wf16_regs.h"
 
 #define SET "\"$ROOT\"/vectors/bringup"
 #define ON(server) "\"$ROOT\"/scripts/with-board.sh " server " -- \"$WF16\" board "
@@ -80,18 +82,24 @@ typedef enum {
     REQUEST_HIT,
     REPLY_HIT,
     BYTE_DROPPED,
+    IN_USE,
+    BEAM_STANDS,
+    NEVER_DONE,
     TROUBLES
 } trouble;
 
 static const char *const causes[TROUBLES] = {
-    "no reply in 1 s",
-    "noisy",
-    "does not hold the WF16 board top",
-    "unplugged",
-    "no reply in 1 s",
-    "other bytes than were sent",
-    "check byte was wrong",
-    "no reply in 1 s",
+    [DEAD] = "no reply in 1 s",
+    [BABBLING] = "noisy",
+    [STOCK_CORE] = "does not hold the WF16 board top",
+    [UNPLUGGED] = "unplugged",
+    [GOES_QUIET] = "no reply in 1 s",
+    [REQUEST_HIT] = "other bytes than were sent",
+    [REPLY_HIT] = "check byte was wrong",
+    [BYTE_DROPPED] = "no reply in 1 s",
+    [IN_USE] = "another program",
+    [BEAM_STANDS] = "is the pixel clock running?",
+    [NEVER_DONE] = "MEASURED.DONE is still 0",
 };
 
 typedef struct {
@@ -99,7 +107,15 @@ typedef struct {
     int master;
     machine *board;
     gint ended;
+    uint32_t polls;
 } cable;
+
+// Changes a register in the reply to a poll, and keeps its check byte right.
+static void forge(GByteArray *reply, uint32_t offset, uint8_t value) {
+    uint8_t *byte = &reply->data[3 + offset];
+    reply->data[reply->len - 1] ^= *byte ^ value;
+    *byte = value;
+}
 
 static void carry(cable *self, uint8_t *bytes, guint size) {
     const bool hit = size > 32 && bytes[1] == DEBUG_WRITE;
@@ -121,6 +137,10 @@ static void carry(cable *self, uint8_t *bytes, guint size) {
         memcpy(uart->from_board->data, self->kind == STOCK_CORE ? "\xAA\x00\x01\xAB" : "OK\r\n", 4);
     } else if (hit && self->kind == REPLY_HIT) {
         uart->from_board->data[1] ^= 0x10;
+    } else if (self->kind >= BEAM_STANDS && uart->from_board->len == 4 + WF16_CONTROL_SLACK + 2) {
+        forge(uart->from_board, WF16_CONTROL_MEASURED, 0);
+        forge(uart->from_board, WF16_CONTROL_ROW, self->kind == NEVER_DONE && self->polls++ % 2 == 0);
+        forge(uart->from_board, WF16_CONTROL_ROW + 1, 0);
     }
     if (uart->from_board->len != 0 &&
         write(self->master, uart->from_board->data, uart->from_board->len) > 0) {
@@ -139,21 +159,24 @@ static gpointer run_cable(gpointer data) {
     return NULL;
 }
 
-START_TEST(trouble_with_the_port_is_named_and_is_no_verdict) {
+START_TEST(trouble_with_the_port_or_the_beam_is_named) {
     g_autoptr(stimulus) parts = stimulus_new("board", BOARD_JR2);
     g_autoptr(machine) board = machine_new(parts, NULL);
-    cable line = {(trouble)_i, posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), board, 0};
+    cable line = {(trouble)_i, posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), board, 0, 0};
     ck_assert(line.master >= 0 && grantpt(line.master) == 0 && unlockpt(line.master) == 0);
     const char *path = ptsname(line.master);
-    ck_assert(port_configure(open(path, O_RDWR | O_NOCTTY | O_CLOEXEC)));
+    const int slave = open(path, O_RDWR | O_NOCTTY | O_CLOEXEC);
+    ck_assert(port_configure(slave) && (_i != IN_USE || flock(slave, LOCK_EX) == 0));
+    const bool has_verdict = _i >= BEAM_STANDS;
+    const int timeout = strstr(causes[_i], "in 1 s") != NULL || _i == BEAM_STANDS ? 1 : 60;
     GThread *thread = g_thread_new("cable", run_cable, &line);
-    const char *printed =
-        expect_status(2, "wf16 board " SET "/03-* --timeout 1 --json r.json --port %s", path);
+    const char *printed = expect_status(
+        has_verdict ? 1 : 2, "wf16 board " SET "/03-* --timeout %d --json r.json --port %s", timeout, path);
     g_atomic_int_set(&line.ended, 1);
     g_thread_join(thread);
     assert_contains(printed, causes[_i]);
     assert_contains(printed, path);
-    ck_assert(!scratch_has("r.json"));
+    ck_assert_int_eq(scratch_has("r.json"), has_verdict);
 }
 END_TEST
 
@@ -180,7 +203,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_difference_names_its_layer);
     tcase_add_test(tests, an_overrun_fails);
     tests = scratch_case(suite, "ports");
-    tcase_add_loop_test(tests, trouble_with_the_port_is_named_and_is_no_verdict, 0, TROUBLES);
+    tcase_add_loop_test(tests, trouble_with_the_port_or_the_beam_is_named, 0, TROUBLES);
     tcase_add_test(tests, what_is_no_port_or_no_vector_is_refused);
     return suite;
 }
