@@ -189,8 +189,9 @@ module replay_tb #(
   function automatic logic has_file(input string path);
     int file;
     file = $fopen(path, "r");
-    if (file != 0) $fclose(file);
-    return file != 0;
+    if (file == 0) return 0;
+    $fclose(file);
+    return 1;
   endfunction
 
   task automatic load_folder;
