@@ -1,0 +1,20 @@
+# Mutation testing. docs/signoff.md has the method.
+
+## The draw of mutants
+MUTATE_SEED ?= 1
+## How many mutants, at least
+MUTANTS ?= 300
+
+MUTATE_DIR := $(BUILD_DIR)/mutate
+
+$(MUTATE_DIR)/mutants.v: $(RTL_SOURCES) tests/mutate/draw.sh tests/mutate/share.awk scripts/write-netlist.sh \
+    $(call remember,$(BUILD_DIR)/flags/mutate,$(MUTATE_SEED) $(MUTANTS) $(call read_core,k2)) | $(NEEDS_YOSYS)
+	$(call say,yosys,$@)
+	$(Q)tests/mutate/draw.sh $(YOSYS) $(@D) $(MUTATE_SEED) $(MUTANTS) '$(call read_core,k2)'
+
+$(eval $(call netlist_core_rules,k2_mutants,$(MUTATE_DIR)/mutants.v))
+
+$(MUTATE_DIR)/hunt: $(call objects,tests/mutate/hunt.c) $(SUITE_OBJECTS) $(HOST_LIBRARY) \
+    $(call core_parts,k2_mutants) $(RUNTIME_LIBRARY)
+	$(link_with_engine)
+$(call core_library,k2_mutants): private CORE_PROFILE := -O1
