@@ -1,0 +1,141 @@
+// The three queues of wf16_reader: pushes, requests and replies. A push may come up to 6 clocks after room_o was
+// last high, and the arbiter, the memory and the taker may each stall for any time. Which word a hit in the cache
+// gives is left to simulation.
+module reader_proof
+  import wf16_pkg::*;
+#(
+    parameter int unsigned HasDdr3 = 1,
+    parameter bit          Cached  = 1'b1,
+    parameter int unsigned Depth   = 64
+) (
+    input logic        clk_i,
+    input logic        clear_i,
+    input logic        push_i,
+    input logic        lookup_i,
+    input pointer_t    pointer_i,
+    input logic [1:0]  note_i,
+    input logic        take_i,
+    input logic        grant_i,
+    input logic        reply_i,
+    input logic [15:0] reply_word_i,
+    input logic [2:0]  choose_i
+);
+  localparam int unsigned Grace = 6;
+  localparam int unsigned TokenBits = $clog2(Depth);
+  localparam int unsigned Copies = HasDdr3 != 0 ? 8 : 1;
+
+  logic clear, known, room, push, valid, want, granted, replied;
+  logic [2:0] stale_q;  // clocks since room_o was high, less one
+  logic [5:0] owed_q;  // replies
+  logic [15:0] word;
+  logic [1:0] note;
+  unit_t unit;
+
+  assign push = push_i && (room || stale_q < 3'(Grace));
+  assign granted = grant_i && want;
+  assign replied = reply_i && owed_q != '0;
+
+  first_reset u_reset (.clk_i, .again_i(clear_i), .rst_o(clear), .known_o(known));
+  wf16_reader #(.HasDdr3(HasDdr3), .Cached(Cached), .Depth(Depth), .NoteBits(2)) dut (
+      .clk_i, .enable_i(1'b1), .clear_i(clear),
+      .push_i(push), .lookup_i, .pointer_i, .note_i, .room_o(room),
+      .valid_o(valid), .word_o(word), .note_o(note), .take_i,
+      .want_o(want), .ddr3_o(), .unit_o(unit), .granted_i(granted), .replied_i(replied),
+      .sram_word_i(reply_word_i), .ddr3_burst_i({8{reply_word_i}})
+  );
+
+  // ---- Pushes come back in order
+
+  logic [TokenBits:0] tokens_ahead;
+  logic [TokenBits-1:0] tokens;
+  logic [1:0] pushed_note;
+  logic token_is_front;
+
+  assign tokens = dut.pushed_q - dut.popped_q;
+
+  queue_watch #(.Most(Depth), .Bits(2)) u_tokens (
+      .clk_i, .clear_i(clear), .known_i(known),
+      .push_i(push), .item_i(note_i), .choose_i(choose_i[0]), .pop_i(valid && take_i),
+      .level_o(), .front_o(token_is_front), .item_o(pushed_note),
+      .level_i({1'b0, tokens} + valid), .ahead_o(tokens_ahead),
+      .stored_i(valid && tokens_ahead == '0 ? note : dut.tokens[TokenBits'(dut.popped_q + tokens_ahead - valid)].note)
+  );
+
+  // ---- Each miss is asked for once, in order
+
+  logic [5:0] requests_ahead;
+  logic [4:0] unsent, line;
+  unit_t wanted_unit, missed_unit;
+  logic ddr3, miss, request_is_front;
+
+  assign ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
+  assign wanted_unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
+  assign line = 5'(dut.line_of(ddr3, wanted_unit));
+  assign miss = push && lookup_i && !(dut.held_q[line] && dut.tags[line] == {ddr3, wanted_unit});
+  assign unsent = dut.asked_q - dut.sent_q;
+
+  queue_watch #(.Most(31), .Bits($bits(unit_t))) u_requests (
+      .clk_i, .clear_i(clear), .known_i(known),
+      .push_i(miss), .item_i(wanted_unit), .choose_i(choose_i[1]), .pop_i(granted),
+      .level_o(), .front_o(request_is_front), .item_o(missed_unit),
+      .level_i(6'(unsent) + want), .ahead_o(requests_ahead),
+      .stored_i(want && requests_ahead == '0 ? unit : dut.requests[5'(dut.sent_q + requests_ahead - want)])
+  );
+
+  // ---- Each reply is used once, in order
+
+  logic [5:0] replies_ahead;
+  logic [4:0] unused, used_before_q;
+  logic [16*Copies-1:0] reply;
+  logic fresh, reply_is_front;  // word_o has just been loaded from a reply
+
+  assign fresh  = dut.used_q != used_before_q;
+  assign unused = dut.answered_q - dut.used_q;
+
+  queue_watch #(.Most(32), .Bits(16 * Copies)) u_replies (
+      .clk_i, .clear_i(clear), .known_i(known),
+      .push_i(replied), .item_i({Copies{reply_word_i}}), .choose_i(choose_i[2]), .pop_i(fresh),
+      .level_o(), .front_o(reply_is_front), .item_o(reply),
+      .level_i(6'(unused) + fresh), .ahead_o(replies_ahead),
+      .stored_i(fresh && replies_ahead == '0 ? {Copies{word}} : dut.replies[5'(dut.used_q + replies_ahead - fresh)])
+  );
+
+  logic [4:0] misses;
+  logic [2:0] overshoot;  // pushes that may have come since the queues were last seen to have room
+  logic held_q;
+  logic [17:0] held_output_q;
+
+  assign misses = dut.asked_q - dut.used_q;
+  assign overshoot = room ? '0 : stale_q < 3'(Grace) ? stale_q + 3'd1 : 3'(Grace + 1);
+
+  always_ff @(posedge clk_i) begin
+    stale_q <= room ? '0 : stale_q + 3'(stale_q < 3'(Grace));
+    owed_q <= clear ? '0 : owed_q + 6'(granted) - 6'(replied);
+    used_before_q <= clear ? '0 : dut.used_q;
+    held_q <= !clear && valid && !take_i;
+    held_output_q <= {note, word};
+  end
+
+  always_comb begin
+    if (known) begin
+      notes_in_order : assert (!(valid && token_is_front) || note == pushed_note);
+      requests_in_order : assert (!(want && request_is_front) || unit == missed_unit);
+      replies_in_order : assert (!(fresh && reply_is_front) || valid && word == reply[15:0]);
+      held_until_taken : assert (!held_q || valid && {note, word} == held_output_q);
+
+      // For the induction.
+      assert (int'(tokens) <= Depth - 8 + overshoot && int'(misses) <= 32 - 8 + overshoot);
+      assert (8'(misses) == 8'(unsent) + want + owed_q + unused);
+      assert (!fresh || valid);
+      if (reply_is_front || replies_ahead != '0) assert (reply == {Copies{reply[15:0]}});
+      for (int i = 0; i < Depth; i++) begin
+        if (TokenBits'(i - dut.popped_q) < tokens) begin
+          assert ((dut.tokens[i].lookup || !dut.tokens[i].miss) && dut.tokens[i].word < Copies);
+        end
+      end
+
+      room_runs_out : cover (!room && push && tokens > 8);
+      look_up_hits : cover (push && lookup_i && !miss);
+    end
+  end
+endmodule
