@@ -17,4 +17,3 @@ $(eval $(call netlist_core_rules,k2_mutants,$(MUTATE_DIR)/mutants.v))
 $(MUTATE_DIR)/hunt: $(call objects,tests/mutate/hunt.c) $(SUITE_OBJECTS) $(HOST_LIBRARY) \
     $(call core_parts,k2_mutants) $(RUNTIME_LIBRARY)
 	$(link_with_engine)
-$(call core_library,k2_mutants): private CORE_PROFILE := -O1

@@ -9,7 +9,7 @@ read_core = read_slang --top $(RTL_TOP) --ignore-assertions $(call board_params,
 # $(call core_parts,CORES) is what to link for cores that plain `make` leaves out.
 core_parts = $(foreach core,$1,$(BUILD_DIR)/shim/$(core).o $(call core_library,$(core)))
 # $(call netlist_core_rules,NAME,VERILOG)
-netlist_core_rules = $(call core_rules,$1,$(VERILATE_fast) -Wno-lint -Wno-style,$2)
+netlist_core_rules = $(call core_rules,$1,$(VERILATE_fast) -Wno-lint -Wno-style,$2,-O1)
 
 $(NETLIST_DIR)/%.v: $(RTL_SOURCES) scripts/write-netlist.sh | $(NEEDS_YOSYS)
 	$(call say,yosys,$@)

@@ -15,9 +15,9 @@ module ddr3_port_proof
   localparam logic [5:0] MostOutstanding = 6'd30;
 
   logic rst, known, valid, write, ready, rvalid, reads, is_front;
-  logic [5:0] outstanding_q, level, ahead;
+  logic [5:0] outstanding_q, level;
   logic [5:0] abandoned_q;  // reads at the front of the queue
-  logic [4:0] requester, reader;
+  logic [4:0] requester, reader, place;
   logic [15:0] lanes;
   logic [7:0] wdata;
   requesters_t grant, replied;
@@ -36,12 +36,11 @@ module ddr3_port_proof
       .write_o(write), .lanes_o(lanes), .wdata_o(wdata), .rvalid_i(rvalid), .rdata_i(128'd0)
   );
 
-  queue_watch #(.Most(31), .Bits(5)) u_readers (
+  queue_watch #(.PlaceBits(5), .Bits(5)) u_readers (
       .clk_i, .clear_i(rst), .known_i(known),
       .push_i(reads), .item_i(number_of(grant)), .choose_i, .pop_i(rvalid),
       .level_o(level), .front_o(is_front), .item_o(reader),
-      .level_i({1'b0, dut.granted_q - dut.answered_q}), .ahead_o(ahead),
-      .stored_i(dut.readers[5'(dut.answered_q+ahead)])
+      .write_i(dut.granted_q), .read_i(dut.answered_q), .held_i(2'd0), .place_o(place), .stored_i(dut.readers[place])
   );
 
   logic predicted_q, stalled_q;

@@ -26,14 +26,14 @@ module reader_proof
 
   logic clear, known, room, push, valid, want, granted, replied;
   logic [2:0] stale_q;  // clocks since room_o was high, less one
-  logic [5:0] owed_q;  // replies
+  logic [4:0] grants_q, replies_q;
   logic [15:0] word;
   logic [1:0] note;
   unit_t unit;
 
   assign push = push_i && (room || stale_q < 3'(Grace));
   assign granted = grant_i && want;
-  assign replied = reply_i && owed_q != '0;
+  assign replied = reply_i && replies_q != grants_q;
 
   first_reset u_reset (.clk_i, .again_i(clear_i), .rst_o(clear), .known_o(known));
   wf16_reader #(.HasDdr3(HasDdr3), .Cached(Cached), .Depth(Depth), .NoteBits(2)) dut (
@@ -46,25 +46,23 @@ module reader_proof
 
   // ---- Pushes come back in order
 
-  logic [TokenBits:0] tokens_ahead;
-  logic [TokenBits-1:0] tokens;
+  logic [TokenBits-1:0] tokens, token_place;
   logic [1:0] pushed_note;
   logic token_is_front;
 
   assign tokens = dut.pushed_q - dut.popped_q;
 
-  queue_watch #(.Most(Depth), .Bits(2)) u_tokens (
+  queue_watch #(.PlaceBits(TokenBits), .Bits(2)) u_tokens (
       .clk_i, .clear_i(clear), .known_i(known),
       .push_i(push), .item_i(note_i), .choose_i(choose_i[0]), .pop_i(valid && take_i),
       .level_o(), .front_o(token_is_front), .item_o(pushed_note),
-      .level_i({1'b0, tokens} + valid), .ahead_o(tokens_ahead),
-      .stored_i(valid && tokens_ahead == '0 ? note : dut.tokens[TokenBits'(dut.popped_q + tokens_ahead - valid)].note)
+      .write_i(dut.pushed_q), .read_i(dut.popped_q), .held_i(2'(valid)), .place_o(token_place),
+      .stored_i(valid && token_is_front ? note : dut.tokens[token_place].note)
   );
 
   // ---- Each miss is asked for once, in order
 
-  logic [5:0] requests_ahead;
-  logic [4:0] unsent, line;
+  logic [4:0] line, request_place;
   unit_t wanted_unit, missed_unit;
   logic ddr3, miss, request_is_front;
 
@@ -72,32 +70,29 @@ module reader_proof
   assign wanted_unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
   assign line = 5'(dut.line_of(ddr3, wanted_unit));
   assign miss = push && lookup_i && !(dut.held_q[line] && dut.tags[line] == {ddr3, wanted_unit});
-  assign unsent = dut.asked_q - dut.sent_q;
 
-  queue_watch #(.Most(31), .Bits($bits(unit_t))) u_requests (
+  queue_watch #(.PlaceBits(5), .Bits($bits(unit_t))) u_requests (
       .clk_i, .clear_i(clear), .known_i(known),
       .push_i(miss), .item_i(wanted_unit), .choose_i(choose_i[1]), .pop_i(granted),
       .level_o(), .front_o(request_is_front), .item_o(missed_unit),
-      .level_i(6'(unsent) + want), .ahead_o(requests_ahead),
-      .stored_i(want && requests_ahead == '0 ? unit : dut.requests[5'(dut.sent_q + requests_ahead - want)])
+      .write_i(dut.asked_q), .read_i(dut.sent_q), .held_i(2'(want)), .place_o(request_place),
+      .stored_i(want && request_is_front ? unit : dut.requests[request_place])
   );
 
   // ---- Each reply is used once, in order
 
-  logic [5:0] replies_ahead;
-  logic [4:0] unused, used_before_q;
+  logic [4:0] reply_place, used_before_q;
   logic [16*Copies-1:0] reply;
   logic fresh, reply_is_front;  // word_o has just been loaded from a reply
 
-  assign fresh  = dut.used_q != used_before_q;
-  assign unused = dut.answered_q - dut.used_q;
+  assign fresh = dut.used_q != used_before_q;
 
-  queue_watch #(.Most(32), .Bits(16 * Copies)) u_replies (
+  queue_watch #(.PlaceBits(5), .Bits(16 * Copies)) u_replies (
       .clk_i, .clear_i(clear), .known_i(known),
       .push_i(replied), .item_i({Copies{reply_word_i}}), .choose_i(choose_i[2]), .pop_i(fresh),
       .level_o(), .front_o(reply_is_front), .item_o(reply),
-      .level_i(6'(unused) + fresh), .ahead_o(replies_ahead),
-      .stored_i(fresh && replies_ahead == '0 ? {Copies{word}} : dut.replies[5'(dut.used_q + replies_ahead - fresh)])
+      .write_i(dut.answered_q), .read_i(dut.used_q), .held_i(2'(fresh)), .place_o(reply_place),
+      .stored_i(fresh && reply_is_front ? {Copies{word}} : dut.replies[reply_place])
   );
 
   logic [4:0] misses;
@@ -110,7 +105,8 @@ module reader_proof
 
   always_ff @(posedge clk_i) begin
     stale_q <= room ? '0 : stale_q + 3'(stale_q < 3'(Grace));
-    owed_q <= clear ? '0 : owed_q + 6'(granted) - 6'(replied);
+    grants_q <= clear ? '0 : grants_q + 5'(granted);
+    replies_q <= clear ? '0 : replies_q + 5'(replied);
     used_before_q <= clear ? '0 : dut.used_q;
     held_q <= !clear && valid && !take_i;
     held_output_q <= {note, word};
@@ -125,9 +121,10 @@ module reader_proof
 
       // For the induction.
       assert (int'(tokens) <= Depth - 8 + overshoot && int'(misses) <= 32 - 8 + overshoot);
-      assert (8'(misses) == 8'(unsent) + want + owed_q + unused);
+      assert (replies_q == dut.answered_q && grants_q + 5'(want) == dut.sent_q);
+      assert (replies_q - dut.used_q <= grants_q - dut.used_q && 6'(5'(grants_q - dut.used_q)) + want <= 6'(misses));
       assert (!fresh || valid);
-      if (reply_is_front || replies_ahead != '0) assert (reply == {Copies{reply[15:0]}});
+      if (u_replies.following_q) assert (reply == {Copies{reply[15:0]}});
       for (int i = 0; i < Depth; i++) begin
         if (TokenBits'(i - dut.popped_q) < tokens) begin
           assert ((dut.tokens[i].lookup || !dut.tokens[i].miss) && dut.tokens[i].word < Copies);

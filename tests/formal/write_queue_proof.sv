@@ -12,7 +12,8 @@ module write_queue_proof
 );
   logic rst, known, full, committing, sweeping, may_queue_q, direct_q, boundary, commits, is_front;
   write_t queue, direct, write;
-  logic [9:0] level, ahead, waiting_q, stored;  // waiting_q: words since the last boundary
+  logic [9:0] place, waiting_q, stored;  // waiting_q: words since the last boundary
+  logic [10:0] level;
   logic [28:0] word;
 
   // With neither habit the inputs are free. The habits let random simulation get past the sweep and fill the queue.
@@ -40,14 +41,13 @@ module write_queue_proof
 
   assign stored = dut.queued_q - dut.committed_q;
 
-  queue_watch #(.Most(1003), .Bits(29)) u_words (
+  queue_watch #(.PlaceBits(10), .Bits(29)) u_words (
       .clk_i, .clear_i(rst), .known_i(known),
       .push_i(queue.valid), .item_i({queue.offset[13:1], queue.data}), .choose_i, .pop_i(commits),
       .level_o(level), .front_o(is_front), .item_o(word),
-      .level_i(stored + dut.read_q + commits), .ahead_o(ahead),
-      .stored_i(commits && ahead == '0 ? {write.offset[13:1], write.data} :
-                dut.read_q && ahead == 10'(commits) ? dut.word_q :
-                dut.words[10'(dut.committed_q+ahead-dut.read_q-commits)])
+      .write_i(dut.queued_q), .read_i(dut.committed_q), .held_i(2'(dut.read_q) + commits), .place_o(place),
+      .stored_i(commits && is_front ? {write.offset[13:1], write.data} :
+                dut.read_q && place + 10'd1 == dut.committed_q ? dut.word_q : dut.words[place])
   );
 
   always_comb begin

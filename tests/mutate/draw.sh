@@ -20,7 +20,7 @@ scripts/write-netlist.sh "$yosys" "$folder/switched.v" "read_rtlil $folder/core.
 
 # The switches become registers, because logic that hangs on an input is simulated at every edge of both clocks.
 awk '
-    /^module / { gsub(/, mutant_[0-9]+/, "") }
+    !in_body { gsub(/, mutant_[0-9]+/, ""); in_body = /\);$/ }
     /^  wire mutant_[0-9]+;/ { next }
     /^  input mutant_[0-9]+;/ { print "  reg", $2, "initial mutant_" (n = substr($2, 8) + 0), "= wf16_mutant_is_on(" n ");"; next }
     /^endmodule/ { print "  import \"DPI-C\" function bit wf16_mutant_is_on(int number);" }

@@ -23,8 +23,8 @@ uint8_t wf16_mutant_is_on(int number) {
     return 0;
 }
 
-static engine *new_engine(board_kind board G_GNUC_UNUSED, uint32_t seed) {
-    return engine_new_k2_mutants(seed);
+static engine *new_engine(const stimulus *scene) {
+    return engine_new_k2_mutants(scene->seed);
 }
 
 static const cosim_options with_mutants = {.new_engine = new_engine};

@@ -12,6 +12,6 @@ typedef bool suite_visitor(const stimulus *scene);
 void suite_visit(char *const *arguments, suite_visitor *visit);
 
 // Ends the program unless the scene passes.
-void suite_must_pass(const stimulus *scene, const cosim_options *options);
+void suite_must_pass(const stimulus *scene, const cosim_options *how);
 
 #endif
