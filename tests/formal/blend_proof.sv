@@ -2,15 +2,18 @@
 module blend_proof
   import wf16_regs_pkg::*;
   import wf16_pkg::*;
-  import wf16_slot_pkg::*;
 (
     input logic       clk_i,
     input logic [2:0] mode_i,
     input logic       lowres_i,
     input logic       inked_i,
     input pixel_t     pixel_i,
-    input ink_t       ink_i
+    input logic       draws_i,
+    input logic [3:0] opacity_i,
+    input rgb_t       rgb_i
 );
+  typedef struct packed {logic draws, opaque;} ink_t;
+
   logic [1:0] filled_q = '0;
   logic [1:0][2:0] modes_q;
   pixel_t [1:0] pixels_q;
@@ -19,14 +22,13 @@ module blend_proof
   pixel_t was, now;
   logic steady;
 
-  always_comb begin
-    offered = ink_i;
-    offered.draws &= inked_i;
-    offered.opacity &= {4{offered.draws}};
-    offered.opaque = offered.opacity == '1 && !(mode_i inside {BlendBrighten, BlendGel});
-  end
+  assign offered.draws = draws_i && inked_i;
+  assign offered.opaque = offered.draws && opacity_i == '1 && !(mode_i inside {BlendBrighten, BlendGel});
 
-  wf16_blend dut (.clk_i, .enable_i(1'b1), .mode_i, .lowres_i, .inked_i, .pixel_i, .ink_i(offered), .pixel_o(now));
+  wf16_blend dut (
+      .clk_i, .enable_i(1'b1), .mode_i, .lowres_i, .pixel_i, .inked_i, .rgb_i, .pixel_o(now),
+      .alpha_i(offered.opaque ? Opaque : draws_i ? Transparent : Uninitialized), .opacity_i(draws_i ? opacity_i : '0)
+  );
 
   always_ff @(posedge clk_i) begin
     filled_q <= {filled_q[0], 1'b1};

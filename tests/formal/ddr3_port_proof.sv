@@ -6,7 +6,7 @@ module ddr3_port_proof
     input logic        reset_i,
     input logic        abandon_i,
     input requesters_t want_i,
-    input unit_t       unit_i,
+    input offer_t      unit_i,
     input access_t     cpu_i,
     input logic        ready_i,
     input logic        rvalid_i,
@@ -30,7 +30,7 @@ module ddr3_port_proof
   first_reset u_reset (.clk_i, .again_i(reset_i), .rst_o(rst), .known_o(known));
   wf16_ddr3_port dut (
       .clk_i, .rst_i(rst), .abandon_i,
-      .want_i, .units_i('{default: unit_i}), .cpu_i, .page_i(5'd0),
+      .want_i, .units_i({Requesters{unit_i}}), .cpu_i, .page_i(5'd0),
       .grant_o(grant), .replied_o(replied), .burst_o(), .idle_o(),
       .start_o(), .valid_o(valid), .ready_i(ready), .requester_o(requester), .address_o(address),
       .write_o(write), .lanes_o(lanes), .wdata_o(wdata), .rvalid_i(rvalid), .rdata_i(128'd0)

@@ -60,22 +60,19 @@ module reader_proof
       .stored_i(valid && token_is_front ? note : dut.tokens[token_place].note)
   );
 
-  // ---- Each miss is asked for once, in order
+  // ---- Each miss is asked for once, in order. It is seen a clock after its look-up.
 
-  logic [4:0] line, request_place;
-  unit_t wanted_unit, missed_unit;
-  logic ddr3, miss, request_is_front;
+  logic [4:0] request_place, asked_before_q;
+  unit_t looked_up_q, missed_unit;
+  logic looked_q, missed, request_is_front;
 
-  assign ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
-  assign wanted_unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
-  assign line = 5'(dut.line_of(ddr3, wanted_unit));
-  assign miss = push && lookup_i && !(dut.held_q[line] && dut.tags[line] == {ddr3, wanted_unit});
+  assign missed = dut.asked_q != asked_before_q;
 
   queue_watch #(.PlaceBits(5), .Bits($bits(unit_t))) u_requests (
       .clk_i, .clear_i(clear), .known_i(known),
-      .push_i(miss), .item_i(wanted_unit), .choose_i(choose_i[1]), .pop_i(granted),
+      .push_i(missed), .item_i(looked_up_q), .choose_i(choose_i[1]), .pop_i(granted),
       .level_o(), .front_o(request_is_front), .item_o(missed_unit),
-      .write_i(dut.asked_q), .read_i(dut.sent_q), .held_i(2'(want)), .place_o(request_place),
+      .write_i(asked_before_q), .read_i(dut.sent_q), .held_i(2'(want)), .place_o(request_place),
       .stored_i(want && request_is_front ? unit : dut.requests[request_place])
   );
 
@@ -83,7 +80,8 @@ module reader_proof
 
   logic [4:0] reply_place, used_before_q;
   logic [16*Copies-1:0] reply;
-  logic fresh, reply_is_front;  // word_o has just been loaded from a reply
+  logic fresh, reply_is_front;  // fresh: a reply has just been used
+  logic has_word_q;  // by a look-up, so word_o is part of it
 
   assign fresh = dut.used_q != used_before_q;
 
@@ -92,7 +90,7 @@ module reader_proof
       .push_i(replied), .item_i({Copies{reply_word_i}}), .choose_i(choose_i[2]), .pop_i(fresh),
       .level_o(), .front_o(reply_is_front), .item_o(reply),
       .write_i(dut.answered_q), .read_i(dut.used_q), .held_i(2'(fresh)), .place_o(reply_place),
-      .stored_i(fresh && reply_is_front ? {Copies{word}} : dut.replies[reply_place])
+      .stored_i(fresh && reply_is_front ? reply : dut.replies[reply_place])
   );
 
   logic [4:0] misses;
@@ -107,6 +105,10 @@ module reader_proof
     stale_q <= room ? '0 : stale_q + 3'(stale_q < 3'(Grace));
     grants_q <= clear ? '0 : grants_q + 5'(granted);
     replies_q <= clear ? '0 : replies_q + 5'(replied);
+    asked_before_q <= clear ? '0 : dut.asked_q;
+    looked_q <= push && lookup_i;
+    looked_up_q <= HasDdr3 != 0 && pointer_i.ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
+    has_word_q <= dut.tokens[dut.popped_q].lookup && dut.tokens[dut.popped_q].word < Copies;
     used_before_q <= clear ? '0 : dut.used_q;
     held_q <= !clear && valid && !take_i;
     held_output_q <= {note, word};
@@ -115,8 +117,9 @@ module reader_proof
   always_comb begin
     if (known) begin
       notes_in_order : assert (!(valid && token_is_front) || note == pushed_note);
+      only_look_ups_miss : assert (!missed || looked_q && dut.asked_q == asked_before_q + 5'd1);
       requests_in_order : assert (!(want && request_is_front) || unit == missed_unit);
-      replies_in_order : assert (!(fresh && reply_is_front) || valid && word == reply[15:0]);
+      replies_in_order : assert (!(fresh && reply_is_front && has_word_q) || valid && word == reply[15:0]);
       held_until_taken : assert (!held_q || valid && {note, word} == held_output_q);
 
       // For the induction.
@@ -125,14 +128,9 @@ module reader_proof
       assert (replies_q - dut.used_q <= grants_q - dut.used_q && 6'(5'(grants_q - dut.used_q)) + want <= 6'(misses));
       assert (!fresh || valid);
       if (u_replies.following_q) assert (reply == {Copies{reply[15:0]}});
-      for (int i = 0; i < Depth; i++) begin
-        if (TokenBits'(i - dut.popped_q) < tokens) begin
-          assert ((dut.tokens[i].lookup || !dut.tokens[i].miss) && dut.tokens[i].word < Copies);
-        end
-      end
 
       room_runs_out : cover (!room && push && tokens > 8);
-      look_up_hits : cover (push && lookup_i && !miss);
+      look_up_hits : cover (looked_q && !missed && tokens != '0);
     end
   end
 endmodule

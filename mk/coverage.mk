@@ -1,0 +1,24 @@
+# Coverage of the RTL and of the model. docs/signoff.md has the method.
+
+## Random scenes for make coverage
+COVERAGE_SCENES ?= 1000
+
+COVERAGE_DIR := $(BUILD_DIR)/coverage
+
+# One extra stage, so that every line of the RTL is in the build.
+$(eval $(call core_rules,k2_coverage,-O3 --x-assign 0 --x-initial 0 --assert --coverage-line -Wno-lint -Wno-style \
+    $(filter-out -GExtraStages=%,$(call board_params,k2)) -GExtraStages=1,tests/coverage/signals.vlt $(RTL_SOURCES) \
+    tests/coverage/bins.sv,-O1))
+
+COUNTED_MODEL := $(MODEL_SOURCES:%.c=$(COVERAGE_DIR)/%.o)
+$(COUNTED_MODEL): $(COVERAGE_DIR)/%.o: %.c $(wildcard model/*.h)
+	$(call say,cc,$< with counters)
+	$(Q)mkdir -p $(@D) && $(CC) $(MODEL_CFLAGS) -Og --coverage -c $< -o $@
+
+$(COVERAGE_DIR)/measure.o: tests/coverage/measure.cpp $(wildcard sim/*/*.h model/*.h tests/signoff/*.h)
+	$(call say,c++,$<)
+	$(Q)mkdir -p $(@D) && $(CCACHE) $(CXX) $(VERILATOR_CXXFLAGS) $(WARNINGS) -O2 -Imodel -Itests $(LIBRARY_CFLAGS) -c $< -o $@
+
+$(COVERAGE_DIR)/measure: $(COVERAGE_DIR)/measure.o $(SUITE_OBJECTS) $(COUNTED_MODEL) $(HOST_DIR)/runtime/verilated_cov.o \
+    $(HOST_LIBRARY) $(call core_parts,k2_coverage) $(RUNTIME_LIBRARY)
+	$(call link_with_engine,--coverage)
