@@ -22,3 +22,22 @@ $(COVERAGE_DIR)/measure.o: tests/coverage/measure.cpp $(wildcard sim/*/*.h model
 $(COVERAGE_DIR)/measure: $(COVERAGE_DIR)/measure.o $(SUITE_OBJECTS) $(COUNTED_MODEL) $(HOST_DIR)/runtime/verilated_cov.o \
     $(HOST_LIBRARY) $(call core_parts,k2_coverage) $(RUNTIME_LIBRARY)
 	$(call link_with_engine,--coverage)
+
+# The model's own tests reach the parts that only other programs call.
+MODEL_TESTS := $(patsubst %.c,$(COVERAGE_DIR)/%,$(wildcard tests/model/test_*.c))
+$(MODEL_TESTS): $(COVERAGE_DIR)/%: $(HOST_DIR)/obj/%.o $(call objects,$(call test_helpers,model)) $(COUNTED_MODEL) $(HOST_LIBRARY)
+	$(call link_with_engine,--coverage $(shell pkg-config --libs $(TEST_LIBRARIES)))
+
+$(COVERAGE_DIR)/model.gcov: $(COVERAGE_DIR)/measure $(MODEL_TESTS) $(DIRECTED_SCENES) \
+    $(call remember,$(BUILD_DIR)/flags/coverage,$(COVERAGE_SCENES))
+	$(call say,measure,$(words $(DIRECTED_SCENES)) directed and $(COVERAGE_SCENES) random scenes)
+	$(Q)rm -f $(COUNTED_MODEL:.o=.gcda)
+	$(Q)$< $(@D) 1 0 $(COVERAGE_SCENES) $(DIRECTED_SCENES)
+	$(Q)for test in $(MODEL_TESTS); do CK_FORK=no $$test > $(@D)/tests.log || exit; done
+	$(Q)gcov --stdout $(COUNTED_MODEL) > $@
+
+.PHONY: coverage
+coverage: $(COVERAGE_DIR)/model.gcov ## Measure lines, toggles and functional bins, and write build/coverage/index.html
+	$(Q)awk -f tests/coverage/report.awk -v html=$(<D)/index.html input=exclusions tests/coverage/exclusions.txt \
+	    input=bins tests/coverage/bins.txt input=hits $(<D)/bins.hit input=rtl $(<D)/lines.dat input=model $< \
+	    input=toggles $(<D)/toggles.tsv

@@ -4,6 +4,8 @@
 MUTATE_SEED ?= 1
 ## How many mutants, at least
 MUTANTS ?= 300
+## Random scenes for make mutate
+MUTATE_SCENES ?= 1000
 
 MUTATE_DIR := $(BUILD_DIR)/mutate
 
@@ -17,3 +19,12 @@ $(eval $(call netlist_core_rules,k2_mutants,$(MUTATE_DIR)/mutants.v))
 $(MUTATE_DIR)/hunt: $(call objects,tests/mutate/hunt.c) $(SUITE_OBJECTS) $(HOST_LIBRARY) \
     $(call core_parts,k2_mutants) $(RUNTIME_LIBRARY)
 	$(link_with_engine)
+
+$(MUTATE_DIR)/kills.tsv: $(MUTATE_DIR)/hunt $(DIRECTED_SCENES) $(call remember,$(BUILD_DIR)/flags/hunt,$(MUTATE_SCENES))
+	$(call say,hunt,$(words $(DIRECTED_SCENES)) directed and $(MUTATE_SCENES) random scenes)
+	$(Q)awk '{ print NR }' $(@D)/mutants.ys | $< 1 0 $(MUTATE_SCENES) $(DIRECTED_SCENES) > $@
+
+.PHONY: mutate
+mutate: $(MUTATE_DIR)/kills.tsv ## Count the random mutants of the RTL that the scenes kill
+	$(Q)awk -f tests/mutate/report.awk input=survivors tests/mutate/survivors.txt input=kills $< \
+	    input=mutants $(<D)/mutants.ys

@@ -20,7 +20,8 @@ $(foreach board,$(BOARDS),$(eval $(call netlist_core_rules,$(board)_netlist,$(NE
 $(foreach board,$(BOARDS),$(eval $(NETLIST_DIR)/$(board).v: \
     $(call remember,$(BUILD_DIR)/flags/netlist-$(board),$(call read_core,$(board)))))
 
-$(NETLIST_DIR)/wf16: $(call objects,$(MAIN_SOURCE)) $(HOST_LIBRARY) $(call core_parts,$(NETLIST_CORES)) $(ENGINE)
+$(NETLIST_DIR)/wf16: $(call objects,$(MAIN_SOURCE) sim/engine/netlist.c) $(HOST_LIBRARY) \
+    $(call core_parts,$(NETLIST_CORES)) $(ENGINE)
 	$(link_with_engine)
 
 .PHONY: netlist

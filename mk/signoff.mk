@@ -1,2 +1,25 @@
+# Everything that is too long for each push. docs/signoff.md has the methods and the figures.
+
+## Random scenes for make signoff on k2; jr2 gets a quarter as many
+SIGNOFF_SCENES ?= 20000
+
+DIRECTED_SCENES := $(wildcard tests/scene/features/*.yaml tests/signoff/scenes/*.yaml)
 SUITE_OBJECTS := $(call objects,tests/signoff/suite.c)
-include mk/netlist.mk mk/mutate.mk mk/coverage.mk
+
+include mk/netlist.mk mk/formal.mk mk/coverage.mk mk/mutate.mk
+
+SIGNOFF_OUT := $(BUILD_DIR)/signoff
+SHARE_k2 := 1
+SHARE_jr2 := 4
+
+.PHONY: signoff
+signoff: mutate coverage formal synth $(BOARDS:%=signoff-random-%) $(BOARDS:%=signoff-netlist-%) ## Run formal, coverage, mutate, synth, the netlist and 25,000 random scenes
+
+# The last twentieth leaves out no clock at rest.
+signoff-random-%: $(WF16)
+	$(Q)all=$$(($(SIGNOFF_SCENES) / $(SHARE_$*))) && some=$$((all / 20)) && \
+	    $< random --seed 2 --board $* --out $(SIGNOFF_OUT) --count $$((all - some)) && \
+	    $< random --seed 2 --board $* --out $(SIGNOFF_OUT) --first $$((all - some)) --count $$some --every-clock
+
+signoff-netlist-%: $(NETLIST_DIR)/wf16
+	$(Q)$< run --engine netlist --board $* --out $(SIGNOFF_OUT) $(DIRECTED_SCENES)

@@ -99,7 +99,7 @@ static const option_spec specs[OPTIONS] = {
     [OPTION_ALLOW_OVERRUN] = {"allow-overrun", NULL, FOR_RUN | FOR_REPORT | FOR_WAVES, true,
                               "check cut rows, but do not fail on them"},
     [OPTION_EVERY_CLOCK] = {"every-clock", NULL, CHECKS, true, "clock the core even while it is at rest"},
-    [OPTION_ENGINE] = {"engine", "fast|systemc", FOR_RUN | FOR_RANDOM, true, "what simulates the RTL"},
+    [OPTION_ENGINE] = {"engine", "fast|systemc|netlist", FOR_RUN | FOR_RANDOM, true, "what simulates the RTL"},
     [OPTION_MODEL] = {"model", NULL, FOR_VIEW, false, "show the model alone, at the full frame rate"},
     [OPTION_JOBS] = {"jobs", "N", BATCHES, false, "scenes at a time (one for each processor)"},
     [OPTION_SHARD] = {"shard", "K/N", BATCHES, false, "take every Nth scene, from the Kth"},
@@ -192,7 +192,7 @@ static bool take_choice(options *self, option_id id, given option) {
 
 static bool take_engine(options *self, given option) {
     // In the order of the option's choices. One that another program holds is NULL.
-    engine *(*const engines[])(const stimulus *) = {engine_new_fast, engine_new_systemc};
+    engine *(*const engines[])(const stimulus *) = {engine_new_fast, engine_new_systemc, engine_new_netlist};
     const int choice = parse_choice(option);
     if (choice < 0 || (size_t)choice >= G_N_ELEMENTS(engines)) {
         return false;

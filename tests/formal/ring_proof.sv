@@ -38,7 +38,7 @@ module ring_proof
   );
   wf16_ring dut (
       .clk_i, .enable_i(1'b1), .clear_i(clear), .width_i(width_q), .valid_i(send), .pixel_i, .depth_i,
-      .last_i, .next_taken_i, .limit_o(limit),
+      .last_i, .next_taken_i(next_taken_i < sent_q ? next_taken_i : sent_q), .limit_o(limit),
       .probe_i(watched_q[7:0]), .cover_o(covered), .read_i(watched_q[7:0]), .pixel_o(pixel), .depth_o(depth)
   );
 
