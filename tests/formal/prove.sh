@@ -57,8 +57,8 @@ prove() {
 
 # Whether some run from reset breaks every assertion in the gates: a short one by search, or a long one by chance.
 breaks_all() {
-    solve 'bmc3 -a -F 40 -T 20' 'All [0-9]+ outputs are found to be SAT' ||
-        solve 'sim3 -a -W 2 -F 12000 -R 2' 'All [0-9]+ outputs are found to be SAT'
+    local all='solved +([0-9]+) out of +\1 outputs'
+    solve 'bmc3 -a -F 40 -T 20' "$all" || solve 'sim3 -a -W 2 -F 12000 -R 2' "$all"
 }
 
 prove || fail 'NOT PROVED'

@@ -126,7 +126,7 @@ module reader_proof
       assert (int'(tokens) <= Depth - 8 + overshoot && int'(misses) <= 32 - 8 + overshoot);
       assert (replies_q == dut.answered_q && grants_q + 5'(want) == dut.sent_q);
       assert (replies_q - dut.used_q <= grants_q - dut.used_q && 6'(5'(grants_q - dut.used_q)) + want <= 6'(misses));
-      assert (!fresh || valid);
+      assert ((!fresh || valid) && (!missed || dut.requests[asked_before_q] == looked_up_q));
       if (u_replies.following_q) assert (reply == {Copies{reply[15:0]}});
 
       room_runs_out : cover (!room && push && tokens > 8);
