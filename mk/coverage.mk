@@ -5,10 +5,12 @@ COVERAGE_SCENES ?= 1000
 
 COVERAGE_DIR := $(BUILD_DIR)/coverage
 
-# One extra stage, so that every line of the RTL is in the build.
-$(eval $(call core_rules,k2_coverage,-O3 --x-assign 0 --x-initial 0 --assert --coverage-line -Wno-lint -Wno-style \
-    $(filter-out -GExtraStages=%,$(call board_params,k2)) -GExtraStages=1,tests/coverage/signals.vlt $(RTL_SOURCES) \
-    tests/coverage/bins.sv,-O1))
+# Verilator 5.006 can move a counter away from its statement unless it leaves blocks whole. The extra stage puts
+# every line of the RTL in the build.
+VERILATE_coverage := -O3 -fno-split -fno-reorder --x-assign 0 --x-initial 0 --assert --coverage-line -Wno-lint -Wno-style \
+    -CFLAGS -include$(abspath tests/coverage/flags.h) $(filter-out -GExtraStages=%,$(call board_params,k2)) -GExtraStages=1
+COVERAGE_SOURCES := tests/coverage/signals.vlt $(RTL_SOURCES) tests/coverage/bins.sv
+$(eval $(call core_rules,k2_coverage,$(VERILATE_coverage),$(COVERAGE_SOURCES),-O1))
 
 COUNTED_MODEL := $(MODEL_SOURCES:%.c=$(COVERAGE_DIR)/%.o)
 $(COUNTED_MODEL): $(COVERAGE_DIR)/%.o: %.c $(wildcard model/*.h)
@@ -24,8 +26,9 @@ $(COVERAGE_DIR)/measure: $(COVERAGE_DIR)/measure.o $(SUITE_OBJECTS) $(COUNTED_MO
 	$(call link_with_engine,--coverage)
 
 # The model's own tests reach the parts that only other programs call.
-MODEL_TESTS := $(patsubst %.c,$(COVERAGE_DIR)/%,$(wildcard tests/model/test_*.c))
-$(MODEL_TESTS): $(COVERAGE_DIR)/%: $(HOST_DIR)/obj/%.o $(call objects,$(call test_helpers,model)) $(COUNTED_MODEL) $(HOST_LIBRARY)
+MODEL_TESTS := $(patsubst %.c,$(COVERAGE_DIR)/%,$(wildcard tests/model/test_*.c) tests/random/test_generator.c)
+$(MODEL_TESTS): $(COVERAGE_DIR)/%: $(HOST_DIR)/obj/%.o $(call objects,$(call test_helpers,model)) \
+    $(COUNTED_MODEL) $(HOST_LIBRARY)
 	$(call link_with_engine,--coverage $(shell pkg-config --libs $(TEST_LIBRARIES)))
 
 $(COVERAGE_DIR)/model.gcov: $(COVERAGE_DIR)/measure $(MODEL_TESTS) $(DIRECTED_SCENES) \

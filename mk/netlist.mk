@@ -20,9 +20,9 @@ $(foreach board,$(BOARDS),$(eval $(call netlist_core_rules,$(board)_netlist,$(NE
 $(foreach board,$(BOARDS),$(eval $(NETLIST_DIR)/$(board).v: \
     $(call remember,$(BUILD_DIR)/flags/netlist-$(board),$(call read_core,$(board)))))
 
-$(NETLIST_DIR)/wf16: $(call objects,$(MAIN_SOURCE) sim/engine/netlist.c) $(HOST_LIBRARY) \
+$(BUILD_DIR)/wf16-netlist: $(call objects,$(MAIN_SOURCE) sim/engine/netlist.c) $(HOST_LIBRARY) \
     $(call core_parts,$(NETLIST_CORES)) $(ENGINE)
 	$(link_with_engine)
 
 .PHONY: netlist
-netlist: $(NETLIST_DIR)/wf16 ## Build build/netlist/wf16, which also has --engine netlist
+netlist: $(WF16) $(BUILD_DIR)/wf16-netlist ## Build Yosys's netlist of each core, for --engine netlist

@@ -3,7 +3,7 @@
 ## Random scenes for make signoff on k2; jr2 gets a quarter as many
 SIGNOFF_SCENES ?= 20000
 
-DIRECTED_SCENES := $(wildcard tests/scene/features/*.yaml tests/signoff/scenes/*.yaml)
+DIRECTED_SCENES := $(wildcard tests/scene/features/*.yaml tests/random/scenes/*.yaml tests/signoff/scenes/*.yaml)
 SUITE_OBJECTS := $(call objects,tests/signoff/suite.c)
 
 include mk/netlist.mk mk/formal.mk mk/coverage.mk mk/mutate.mk
@@ -21,5 +21,5 @@ signoff-random-%: $(WF16)
 	    $< random --seed 2 --board $* --out $(SIGNOFF_OUT) --count $$((all - some)) && \
 	    $< random --seed 2 --board $* --out $(SIGNOFF_OUT) --first $$((all - some)) --count $$some --every-clock
 
-signoff-netlist-%: $(NETLIST_DIR)/wf16
+signoff-netlist-%: $(BUILD_DIR)/wf16-netlist
 	$(Q)$< run --engine netlist --board $* --out $(SIGNOFF_OUT) $(DIRECTED_SCENES)

@@ -42,7 +42,7 @@ typedef struct {
 // Each gives NULL if the board's core was not built. The second is itself NULL in a build with no SystemC.
 engine *engine_new_fast(const stimulus *board);
 engine *engine_new_systemc(const stimulus *board) __attribute__((weak));
-// Yosys's netlist. It is in the wf16 that `make netlist` builds, and NULL in any other.
+// Yosys's netlist. It is NULL but in wf16-netlist, which `make netlist` builds.
 engine *engine_new_netlist(const stimulus *board) __attribute__((weak));
 
 // The same stimulus always gives the same verdict. Its memories change during the run and are put back.

@@ -82,15 +82,13 @@ module core_bins
   `TRANSITIONS("sequencer", u_sequencer.state_q, u_sequencer.edge_i.due && u_sequencer.drawing_o)
   `TRANSITIONS("cpu", u_cpu.state_q, 0)
   `TRANSITIONS("raster", u_raster.state_q, u_raster.start_i)
-  `TRANSITIONS("beam", u_video.u_beam.phase_q, 0)
   `TRANSITIONS("placer", u_layers.u_placer.state_q, u_layers.clear_i)
   `TRANSITIONS("set-up", u_layers.u_sprites.g_setup[0].u_setup.state_q, u_layers.clear_i)
 
   `BIN(u_sequencer.edge_i.due && u_sequencer.drawing_o, u_sequencer.state_q, {"cut: in ", u_sequencer.state_q.name()})
   `BIN(u_sequencer.cut_o && !g_ddr3.u_ddr3.idle_o, 0, "cut: with DDR3 reads in flight")
   `BIN(u_sequencer.cut_o && !u_sram.idle_o, 0, "cut: with an SRAM access under way")
-  `BIN(u_video.active_o, u_video.u_beam.mode_q, $sformatf("mode: %s at %0d Hz on %s",
-       Outputs[u_video.u_beam.mode_q.output_], u_video.u_beam.mode_q.hz50 ? 50 : 60, Canvases[u_video.u_beam.mode_q.canvas]))
+  `BIN(u_control.read_i && u_control.offset_i[13:8] == 1, u_control.offset_i[7:0], $sformatf("read: CONTROL at %h", u_control.offset_i[7:0]))
 
   for (genvar winner = 0; winner < 4; winner++) begin : g_winner
     for (genvar loser = 0; loser < 4; loser++) begin : g_loser
@@ -135,4 +133,16 @@ module core_bins
   end
 endmodule
 
+module beam_bins
+  import bins_pkg::*;
+(
+    input logic clk_i,
+    input logic rst_i
+);
+  `TRANSITIONS("beam", u_beam.phase_q, 0)
+  `BIN(u_beam.showing_o, u_beam.mode_q, $sformatf("mode: %s at %0d Hz on %s",
+       Outputs[u_beam.mode_q.output_], u_beam.mode_q.hz50 ? 50 : 60, Canvases[u_beam.mode_q.canvas]))
+endmodule
+
+bind wf16_video beam_bins u_bins (.clk_i(pix_clk_i), .rst_i(pix_rst_i));
 bind wf16_core core_bins u_bins (.clk_i, .rst_i);
