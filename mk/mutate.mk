@@ -9,7 +9,7 @@ MUTATE_SCENES ?= 1000
 
 MUTATE_DIR := $(BUILD_DIR)/mutate
 
-$(MUTATE_DIR)/mutants.v: $(RTL_SOURCES) tests/mutate/draw.sh tests/mutate/share.awk scripts/write-netlist.sh \
+$(MUTATE_DIR)/mutants.v: $(RTL_SOURCES) tests/mutate/draw.sh tests/mutate/siblings.awk scripts/write-netlist.sh \
     $(call remember,$(BUILD_DIR)/flags/mutate,$(MUTATE_SEED) $(MUTANTS) $(call read_core,k2)) | $(NEEDS_YOSYS)
 	$(call say,yosys,$@)
 	$(Q)tests/mutate/draw.sh $(YOSYS) $(@D) $(MUTATE_SEED) $(MUTANTS) '$(call read_core,k2)'

@@ -5,7 +5,7 @@ module arbiter_proof
     parameter bit CpuFirst = 1'b0
 ) (
     input logic        clk_i,
-    input logic        reset_i,
+    input logic [2:0]  whims_i,
     input logic        free_i,
     input requesters_t want_i,
     input logic [4:0]  watch_i
@@ -15,7 +15,7 @@ module arbiter_proof
   logic rst, known;
   requesters_t grant;
 
-  first_reset u_reset (.clk_i, .again_i(reset_i), .rst_o(rst), .known_o(known));
+  first_reset u_reset (.clk_i, .whims_i, .rst_o(rst), .known_o(known), .hoards_o());
   wf16_arbiter #(.CpuFirst(CpuFirst)) dut (.clk_i, .rst_i(rst), .free_i, .want_i, .grant_o(grant));
 
   logic [4:0] watched_q, last_q, waits_q, next;

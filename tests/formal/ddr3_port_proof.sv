@@ -3,7 +3,7 @@ module ddr3_port_proof
   import wf16_pkg::*;
 (
     input logic        clk_i,
-    input logic        reset_i,
+    input logic [2:0]  whims_i,
     input logic        abandon_i,
     input requesters_t want_i,
     input offer_t      unit_i,
@@ -27,7 +27,7 @@ module ddr3_port_proof
   assign rvalid = rvalid_i && outstanding_q != '0;
   assign reads  = grant != '0 && !(grant[CpuRequester] && cpu_i.write);
 
-  first_reset u_reset (.clk_i, .again_i(reset_i), .rst_o(rst), .known_o(known));
+  first_reset u_reset (.clk_i, .whims_i, .rst_o(rst), .known_o(known), .hoards_o());
   wf16_ddr3_port dut (
       .clk_i, .rst_i(rst), .abandon_i,
       .want_i, .units_i({Requesters{unit_i}}), .cpu_i, .page_i(5'd0),

@@ -4,7 +4,7 @@ module edge_sync_proof
   import wf16_pkg::*;
 (
     input logic  clk_i,
-    input logic  reset_i,
+    input logic [2:0] whims_i,
     input logic  flip_i,
     input logic  late_i,
     input edge_t news_i,
@@ -14,7 +14,7 @@ module edge_sync_proof
   logic [2:0] age_q;  // clocks since the edge, up to 7
   edge_t news_q, heard;
 
-  first_reset u_reset (.clk_i, .again_i(reset_i), .rst_o(rst), .known_o(known));
+  first_reset u_reset (.clk_i, .whims_i, .rst_o(rst), .known_o(known), .hoards_o());
   wf16_edge_sync dut (
       .clk_i,
       .rst_i    (rst),

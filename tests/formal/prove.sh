@@ -55,10 +55,10 @@ prove() {
     fi
 }
 
-# Whether some run from reset breaks every assertion in the gates: a short one by search, or a long one by chance.
+# Whether some run from reset breaks every assertion in the gates: a long one by chance, or a short one by search.
 breaks_all() {
     local all='solved +([0-9]+) out of +\1 outputs'
-    solve 'bmc3 -a -F 40 -T 20' "$all" || solve 'sim3 -a -W 2 -F 12000 -R 2' "$all"
+    solve 'sim3 -a -W 2 -F 12000 -R 1' "$all" || solve 'bmc3 -a -F 40' "$all"
 }
 
 prove || fail 'NOT PROVED'

@@ -9,7 +9,7 @@ module reader_proof
     parameter int unsigned Depth   = 64
 ) (
     input logic        clk_i,
-    input logic        clear_i,
+    input logic [2:0]  whims_i,
     input logic        push_i,
     input logic        lookup_i,
     input pointer_t    pointer_i,
@@ -24,23 +24,26 @@ module reader_proof
   localparam int unsigned TokenBits = $clog2(Depth);
   localparam int unsigned Copies = HasDdr3 != 0 ? 8 : 1;
 
-  logic clear, known, room, push, valid, want, granted, replied;
+  logic clear, known, hoards, room, push, valid, take, want, granted, replied;
   logic [2:0] stale_q;  // clocks since room_o was high, less one
   logic [4:0] grants_q, replies_q;
   logic [15:0] word;
   logic [1:0] note;
+  wants_t lines;
   unit_t unit;
 
+  assign want = lines != '0;
   assign push = push_i && (room || stale_q < 3'(Grace));
+  assign take = take_i && !hoards;
   assign granted = grant_i && want;
   assign replied = reply_i && replies_q != grants_q;
 
-  first_reset u_reset (.clk_i, .again_i(clear_i), .rst_o(clear), .known_o(known));
+  first_reset u_reset (.clk_i, .whims_i, .rst_o(clear), .known_o(known), .hoards_o(hoards));
   wf16_reader #(.HasDdr3(HasDdr3), .Cached(Cached), .Depth(Depth), .NoteBits(2)) dut (
       .clk_i, .enable_i(1'b1), .clear_i(clear),
       .push_i(push), .lookup_i, .pointer_i, .note_i, .room_o(room),
-      .valid_o(valid), .word_o(word), .note_o(note), .take_i,
-      .want_o(want), .ddr3_o(), .unit_o(unit), .granted_i(granted), .replied_i(replied),
+      .valid_o(valid), .word_o(word), .note_o(note), .take_i(take),
+      .want_o(lines), .unit_o(unit), .granted_i({Requesters{granted}}), .replied_i({Requesters{replied}}),
       .sram_word_i(reply_word_i), .ddr3_burst_i({8{reply_word_i}})
   );
 
@@ -54,7 +57,7 @@ module reader_proof
 
   queue_watch #(.PlaceBits(TokenBits), .Bits(2)) u_tokens (
       .clk_i, .clear_i(clear), .known_i(known),
-      .push_i(push), .item_i(note_i), .choose_i(choose_i[0]), .pop_i(valid && take_i),
+      .push_i(push), .item_i(note_i), .choose_i(choose_i[0]), .pop_i(valid && take),
       .level_o(), .front_o(token_is_front), .item_o(pushed_note),
       .write_i(dut.pushed_q), .read_i(dut.popped_q), .held_i(2'(valid)), .place_o(token_place),
       .stored_i(valid && token_is_front ? note : dut.tokens[token_place].note)
@@ -110,7 +113,7 @@ module reader_proof
     looked_up_q <= HasDdr3 != 0 && pointer_i.ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
     has_word_q <= dut.tokens[dut.popped_q].lookup && dut.tokens[dut.popped_q].word < Copies;
     used_before_q <= clear ? '0 : dut.used_q;
-    held_q <= !clear && valid && !take_i;
+    held_q <= !clear && valid && !take;
     held_output_q <= {note, word};
   end
 

@@ -5,7 +5,7 @@ module ring_proof
   import wf16_slot_pkg::*;
 (
     input logic       clk_i,
-    input logic       clear_i,
+    input logic [2:0] whims_i,
     input logic [9:0] width_i,
     input logic [9:0] watch_i,
     input logic       send_i,
@@ -13,24 +13,18 @@ module ring_proof
     input logic [3:0] depth_i,
     input logic       take_i,
     input logic       last_i,
-    input logic [9:0] next_taken_i,
-    input logic [1:0] habits_i
+    input logic [9:0] next_taken_i
 );
-  logic clear, known, send, held, read_q;
+  logic clear, known, hoards, send, held, read_q;
   logic [9:0] width_q, watched_q, sent_q, taken_q, front_limit, limit;
   logic [3:0] depth, depth_q;
   pixel_t pixel, pixel_q;
   cover_t covered;
 
-  // With neither habit the inputs are free. The habits let random simulation fill the ring.
-  logic one_row_q, hoards_q;
-
-  always_ff @(posedge clk_i) if (!known) {one_row_q, hoards_q} <= habits_i;
-
   assign send = send_i && sent_q < front_limit;
   assign held = taken_q <= watched_q && watched_q < sent_q;
 
-  first_reset u_reset (.clk_i, .again_i(clear_i && !one_row_q), .rst_o(clear), .known_o(known));
+  first_reset u_reset (.clk_i, .whims_i, .rst_o(clear), .known_o(known), .hoards_o(hoards));
   wf16_ring #(.First(1'b1)) u_front (
       .clk_i, .enable_i(1'b1), .clear_i(clear), .width_i(width_q), .valid_i(1'b0), .pixel_i, .depth_i,
       .last_i(1'b0), .next_taken_i(taken_q), .limit_o(front_limit),
@@ -46,7 +40,7 @@ module ring_proof
     if (clear) {width_q, watched_q} <= {width_i, watch_i};
     if (send && sent_q == watched_q) {pixel_q, depth_q} <= {pixel_i, depth_i};
     sent_q  <= clear ? '0 : sent_q + 10'(send);
-    taken_q <= clear ? '0 : taken_q + 10'(take_i && taken_q < limit && !(hoards_q && sent_q < front_limit));
+    taken_q <= clear ? '0 : taken_q + 10'(take_i && taken_q < limit && !(hoards && sent_q < front_limit));
     read_q  <= !clear && held;
   end
 

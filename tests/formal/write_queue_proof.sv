@@ -3,30 +3,24 @@ module write_queue_proof
   import wf16_pkg::*;
 (
     input logic       clk_i,
-    input logic       reset_i,
+    input logic [2:0] whims_i,
     input write_t     queue_i,
     input logic       boundary_i,
     input write_t     direct_i,
-    input logic       choose_i,
-    input logic [1:0] habits_i
+    input logic       choose_i
 );
-  logic rst, known, full, committing, sweeping, may_queue_q, direct_q, boundary, commits, is_front;
+  logic rst, known, hoards, full, committing, sweeping, may_queue_q, direct_q, boundary, commits, is_front;
   write_t queue, direct, write;
   logic [9:0] place, waiting_q, stored;  // waiting_q: words since the last boundary
   logic [10:0] level;
   logic [28:0] word;
 
-  // With neither habit the inputs are free. The habits let random simulation get past the sweep and fill the queue.
-  logic one_reset_q, hoards_q;
-
-  always_ff @(posedge clk_i) if (!known) {one_reset_q, hoards_q} <= habits_i;
-
-  assign boundary = boundary_i && (full || !hoards_q);
+  assign boundary = boundary_i && (full || !hoards);
   assign queue = {queue_i.valid && may_queue_q, queue_i.offset, queue_i.data};
   assign direct = committing ? '0 : direct_i;
   assign commits = write.valid && !sweeping && !direct_q;
 
-  first_reset u_reset (.clk_i, .again_i(reset_i && !one_reset_q), .rst_o(rst), .known_o(known));
+  first_reset u_reset (.clk_i, .whims_i, .rst_o(rst), .known_o(known), .hoards_o(hoards));
   wf16_write_queue dut (
       .clk_i, .rst_i(rst), .queue_i(queue), .full_o(full), .boundary_i(boundary), .committing_o(committing),
       .direct_i(direct), .sweeping_o(sweeping), .write_o(write)

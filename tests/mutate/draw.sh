@@ -5,17 +5,16 @@ set -euo pipefail
 yosys=$1 folder=$2 seed=$3 count=$4 read=$5
 mkdir -p "$folder"
 
-"$yosys" -q -p "$read --keep-hierarchy --no-proc; write_rtlil $folder/copies.il"
-awk -f tests/mutate/share.awk "$folder/copies.il" > "$folder/share.ys"
+"$yosys" -q -p "$read --keep-hierarchy; opt -noff; wreduce; memory_collect; opt_clean; write_rtlil $folder/core.il"
+awk -f tests/mutate/siblings.awk "$folder/core.il" > "$folder/select.ys"
 
 # Every cell but the RAMs and ROMs themselves. A clock cannot be switched at run time, so a few more are drawn.
-"$yosys" -q -p "read_rtlil $folder/copies.il; script $folder/share.ys; hierarchy -top wf16_core;
-    proc; opt -noff; wreduce; memory_collect; opt_clean; write_rtlil $folder/core.il;
-    mutate -list $((count + count / 20)) -seed $seed -o $folder/drawn.ys t:\$* t:\$mem* %d"
-awk '!/-port CLK / { $1 = "mutate -ctrl mutant_" ++n " 1 1"; print }' "$folder/drawn.ys" \
-    > "$folder/mutants.ys"
+"$yosys" -q -p "read_rtlil $folder/core.il; script $folder/select.ys;
+    mutate -list $((count + count / 20)) -seed $seed -o $folder/drawn.ys % t:\$* %i t:\$mem* %d"
+grep -v -e '-port CLK ' "$folder/drawn.ys" > "$folder/mutants.ys"
+awk -f tests/mutate/siblings.awk "$folder/core.il" "$folder/mutants.ys" > "$folder/everywhere.ys"
 
-scripts/write-netlist.sh "$yosys" "$folder/switched.v" "read_rtlil $folder/core.il; script $folder/mutants.ys;
+scripts/write-netlist.sh "$yosys" "$folder/switched.v" "read_rtlil $folder/core.il; script $folder/everywhere.ys;
     flatten; hierarchy -top wf16_core; opt"
 
 # The switches become registers, because logic that hangs on an input is simulated at every edge of both clocks.

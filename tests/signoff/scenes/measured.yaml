@@ -10,5 +10,3 @@ layers:
   - {type: bitmap, image: {noise: 6, size: [256, 9], clear: 0.8}, memory: ddr3}
   - {type: rle, image: {noise: 7, size: [99, 9], clear: 0.8}}
   - {type: bitmap, image: {noise: 8, size: [256, 9]}}
-cpu:
-  - {row: 20, get: [$0300, $03f0]}
