@@ -12,8 +12,8 @@ SIGNOFF_OUT := $(BUILD_DIR)/signoff
 SHARE_k2 := 1
 SHARE_jr2 := 4
 
-.PHONY: signoff
-signoff: mutate coverage formal synth $(BOARDS:%=signoff-random-%) $(BOARDS:%=signoff-netlist-%) ## Run formal, coverage, mutate, synth, the netlist and 25,000 random scenes
+.PHONY: signoff signoff-netlist
+signoff: mutate coverage formal synth signoff-netlist icarus test-browser $(BOARDS:%=signoff-random-%) ## Run every long check, and 25,000 random scenes
 
 # The last twentieth leaves out no clock at rest.
 signoff-random-%: $(WF16)
@@ -21,5 +21,5 @@ signoff-random-%: $(WF16)
 	    $< random --seed 2 --board $* --out $(SIGNOFF_OUT) --count $$((all - some)) && \
 	    $< random --seed 2 --board $* --out $(SIGNOFF_OUT) --first $$((all - some)) --count $$some --every-clock
 
-signoff-netlist-%: $(BUILD_DIR)/wf16-netlist
-	$(Q)$< run --engine netlist --board $* --out $(SIGNOFF_OUT) $(DIRECTED_SCENES)
+signoff-netlist: netlist
+	$(Q)$(WF16) run --engine netlist --out $(SIGNOFF_OUT) vectors/bringup

@@ -1,8 +1,8 @@
-// measure FOLDER SEED FIRST COUNT [SCENE...]: co-simulates the scenes on one instrumented core, which starts from
-// all zeros and is reset between them. Writes lines.dat, toggles.tsv and bins.hit to the folder.
+// measure FOLDER SEED FIRST COUNT [SCENE...]: co-simulates the scenes on one instrumented core, which starts
+// from all zeros and is reset between them. Writes lines.dat, toggles.tsv and bins.hit to the folder.
 //
-// Verilator's own toggle counts take any one change for a toggle, and test every bit in every clock. Here a bit
-// must both rise and fall, and is watched only until it has.
+// Verilator's own toggle counts take any one change for a toggle, and test every bit in every clock. Here a
+// bit must both rise and fall, and is watched only until it has.
 #include <verilated.h>
 #include <verilated_cov.h>
 #include <verilated_syms.h>
@@ -100,7 +100,8 @@ void write_results(const std::string &folder) {
     for (const auto &[name, signal] : signals) {
         for (int bit = 0; bit < signal.bits; bit++) {
             const Byte &byte = signal.bytes[static_cast<size_t>(bit / CHAR_BIT)];
-            toggles << name << '\t' << bit << '\t' << (~(byte.to_rise | byte.to_fall) >> bit % CHAR_BIT & 1) << '\n';
+            toggles << name << '\t' << bit << '\t' << (~(byte.to_rise | byte.to_fall) >> bit % CHAR_BIT & 1)
+                    << '\n';
         }
     }
     std::ofstream bins{folder + "/bins.hit"};

@@ -49,6 +49,7 @@ function judge_lines(kind,    i, name, at, text, state) {
     for (i = 1; i <= items[kind]; i++) {
         split(name = order[kind, i], at, ":")
         text = source(at[1], at[2])
+        gsub(/  +/, " ", text)
         state = hits[kind, name] ? "hit" : exclusion_of(at[1], text) ? "excluded" : "missed"
         total[kind, state]++
         if (state != "hit" || !((at[1], at[2]) in colour)) colour[at[1], at[2]] = state

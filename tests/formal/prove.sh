@@ -17,6 +17,10 @@ fail() {
 # The lines of a table that begin with a word, without it.
 rows() { sed -n "s/^$1  *//p" "$here/$2"; }
 
+for tool in z3 python3; do
+    command -v $tool > /dev/null || { echo "The proofs need $tool: apt-get install z3 python3" >&2 && exit 2; }
+done
+
 read -r bench method parameters < <(rows "$name" proofs.txt)
 
 # elaborate COMMANDS RTL...

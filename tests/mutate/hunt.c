@@ -1,8 +1,8 @@
-// hunt SEED FIRST COUNT [SCENE...]: runs the scenes against the mutants whose numbers are on the standard input,
-// and prints each kill: the mutant, the scene and the kind of fault.
+// hunt SEED FIRST COUNT [SCENE...]: runs the scenes against the mutants whose numbers are on the standard
+// input, and prints each kill: the mutant, the scene and the kind of fault.
 //
-// Most scenes kill nothing new, so a scene meets all the living mutants at once, and the set is halved only when it
-// fails. A kill always comes from a run with that one mutant on, of a scene that passes with none.
+// Most scenes kill nothing new, so a scene meets all the living mutants at once, and the set is halved only
+// when it fails. A kill always comes from a run with that one mutant on, of a scene that passes with none.
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -55,7 +55,8 @@ void suite_visit(char *const *arguments, suite_visitor *visit) {
 void suite_must_pass(const stimulus *scene, const cosim_options *how) {
     verdict result;
     if (!cosim_run(scene, how, &result)) {
-        g_printerr("%s fails with %s: %s\n", scene->name, fault_name(result.first.kind), result.first.message);
+        g_printerr("%s fails with %s: %s\n", scene->name, fault_name(result.first.kind),
+                   result.first.message);
         exit(EXIT_MISMATCH);
     }
 }
