@@ -9,7 +9,7 @@ PARAMS_jr2 := Slots=4 HasDdr3=0 QueueDepth=32
 ## 0 leaves out the cores that write waveforms, which builds sooner
 TRACE ?= $(if $(filter $(HOST_DIR),$(BUILD_DIR)),1,0)
 
-VERILATE := -O3 --x-assign fast --x-initial unique
+VERILATE := -O3 --x-assign fast --x-initial unique -fno-split --output-split-cfuncs 0 sim/engine/instances.vlt
 VERILATE_fast := $(VERILATE) --assert
 VERILATE_traced := $(VERILATE) --trace-fst --trace-structs -DTRACED
 RUNTIME_PARTS := verilated verilated_threads verilated_fst_c messages
@@ -32,11 +32,13 @@ VERILATED := $(foreach core,$(CORES),$(call core_dir,$(core))/verilated)
 # Warnings are for `make lint`: they must not stop a simulation.
 define core_rules
 $(call core_dir,$1)/verilated: $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP) $(wildcard $(RTL_DIR)/*.svh) \
+    sim/engine/instances.vlt sim/engine/fold-instances.awk \
     $(call remember,$(BUILD_DIR)/flags/$1,$(VERILATOR) $2 $(RTL_SOURCES) $(CXX) $(or $4,$(RTL_OPT)))
 	$$(call say,verilate,$1)
 	$(Q)rm -rf $$(@D) && mkdir -p $$(@D)
 	$(Q)$(VERILATOR) --cc -Wno-fatal $2 --prefix V$1 --top-module harness_top --Mdir $$(@D) -I$(RTL_DIR) \
 	    $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP)
+	$(Q)awk -f sim/engine/fold-instances.awk $$(@D)/*DepSet*[0-9].cpp
 	$(Q)touch $$@
 
 $(call core_library,$1): $(call core_dir,$1)/verilated

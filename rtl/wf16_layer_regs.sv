@@ -16,7 +16,7 @@ module wf16_layer_regs
   always_ff @(posedge clk_i) begin
     if (write_i.valid) begin
       if (in_block(write_i.offset, LayerBase + LayerSpan * 14'(slot_i), 32'(LayerSpan))) begin
-        unique case (write_i.offset % LayerSpan)
+        case (write_i.offset % LayerSpan)
           LayerCtrl:         layer_o.ctrl <= write_i.data;
           LayerBlend:        layer_o.blend <= write_i.data;
           LayerTexelsLo:     layer_o.texels[15:0] <= write_i.data;

@@ -111,16 +111,14 @@ module wf16_layers
       .begun_i  (g_slot[Slots-1].begun_so_far)
   );
 
-  logic [13:0] unused;
-
-  assign unused = {g_slot[0].taken, g_slot[Slots-1].depth};
   assign want_o = g_slot[Slots-1].want_so_far;
   assign valid_o = g_slot[Slots-1].last_valid;
   assign pixel_o = g_slot[Slots-1].last_pixel;
 
   for (genvar s = 0; s < Slots; s++) begin : g_slot
-    localparam int unsigned Front = s == 0 ? 0 : s - 1;
-    localparam int unsigned Behind = s == Slots - 1 ? s : s + 1;
+    // The chain is wired as a circle, so that all slots are alike. The first and the last ignore that link.
+    localparam int unsigned Front = (s + Slots - 1) % Slots;
+    localparam int unsigned Behind = (s + 1) % Slots;
 
     logic valid, last_valid;
     pixel_t pixel, last_pixel;
@@ -146,7 +144,6 @@ module wf16_layers
     assign units_o[2*s+:2] = {offer_t'(texel_unit), offer_t'(table_unit)};
 
     wf16_slot #(
-        .Number     (s),
         .HasDdr3    (HasDdr3),
         .QueueDepth (QueueDepth),
         .ExtraStages(ExtraStages)
@@ -156,6 +153,7 @@ module wf16_layers
         .enable_i    (running_q[s]),
         .clear_i,
         .cut_i,
+        .slot_i      (3'(s)),
         .write_i,
         .animate_i,
         .rewind_i,

@@ -26,6 +26,7 @@ module wf16_meters
 );
   localparam int unsigned CountBits = 22;  // two requests in each clock of a frame
 
+  logic [63:0] counts[Slots];  // as the METER registers lie
   logic [31:0] sram_signature, ddr3_signature;
 
   wf16_signatures u_sram (
@@ -52,9 +53,8 @@ module wf16_meters
 
   for (genvar s = 0; s < Slots; s++) begin : g_slot
     localparam int unsigned First = FirstSlotRequester + 2 * s;
-    localparam logic [13:0] Base = MeterBase + MeterSpan * 14'(s);
 
-    logic [CountBits-1:0] requests_q, waits_q, own, addressed;
+    logic [CountBits-1:0] requests_q, waits_q;
 
     always_ff @(posedge clk_i) begin
       if (measuring_i) begin : count
@@ -72,21 +72,16 @@ module wf16_meters
       end
     end
 
-    // This gathers, from slot 0 up, the counter that offset_i names.
-    assign own = {offset_i[13:2], 2'd0} == Base + MeterRequestsLo ? requests_q :
-        {offset_i[13:2], 2'd0} == Base + MeterWaitsLo ? waits_q : '0;
-    if (s == 0) begin : g_first
-      assign addressed = own;
-    end else begin : g_later
-      assign addressed = own | g_slot[s-1].addressed;
-    end
+    assign counts[s] = {32'(waits_q), 32'(requests_q)};
   end
 
   always_ff @(posedge clk_i) begin
     if (read_i) begin : read
       logic [31:0] value;
       live_o <= in_block(offset_i, MeterBase, 256);
-      value = offset_i[7] == SignatureBase[7] ? sram_signature ^ ddr3_signature : 32'(g_slot[Slots-1].addressed);
+      if (offset_i[7] == SignatureBase[7]) value = sram_signature ^ ddr3_signature;
+      else if (offset_i[3] || 4'(offset_i[6:4]) >= 4'(Slots)) value = '0;
+      else value = counts[offset_i[4+:$clog2(Slots)]][32*offset_i[2]+:32];
       word_o <= offset_i[1] ? value[31:16] : value[15:0];
     end
   end

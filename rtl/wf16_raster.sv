@@ -37,7 +37,6 @@ module wf16_raster
   logic ask_q, word_valid, unused_room, unused_note;
 
   wf16_reader #(
-      .Number (5'(RasterRequester)),
       .HasDdr3(HasDdr3),
       .Cached (1'b0),
       .Depth  (16)
@@ -45,6 +44,7 @@ module wf16_raster
       .clk_i,
       .enable_i,
       .clear_i  (start_i),
+      .number_i (5'(RasterRequester)),
       .push_i   (ask_q),
       .lookup_i (1'b1),
       .pointer_i(pointer_q),

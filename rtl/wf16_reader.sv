@@ -7,15 +7,15 @@
 module wf16_reader
   import wf16_pkg::*;
 #(
-    parameter logic [4:0]  Number   = 5'd1,  // the requester's
     parameter int unsigned HasDdr3  = 1,
     parameter bit          Cached   = 1'b1,  // 64 bytes, direct-mapped; otherwise one unit
     parameter int unsigned Depth    = 32,    // pushes in flight
     parameter int unsigned NoteBits = 1
 ) (
-    input logic clk_i,
-    input logic enable_i,
-    input logic clear_i,   // forget everything
+    input logic       clk_i,
+    input logic       enable_i,
+    input logic       clear_i,   // forget everything
+    input logic [4:0] number_i,  // a constant: which requester this is
 
     input  logic                push_i,
     input  logic                lookup_i,
@@ -110,18 +110,18 @@ module wf16_reader
         end
       end
 
-      if (replied_i[Number]) begin
+      if (replied_i[number_i]) begin
         replies[answered_q] <= UnitBits'({ddr3_burst_i[127:16], HasDdr3 != 0 && ddr3_q ? ddr3_burst_i[15:0] : sram_word_i});
         answered_q <= answered_q + 5'd1;
       end
 
       if (sent_q != asked_q) begin
-        if (want_o == '0 || granted_i[Number]) begin
-          want_o <= want_of(Number, HasDdr3 != 0 && ddr3_q);
+        if (want_o == '0 || granted_i[number_i]) begin
+          want_o <= want_of(number_i, HasDdr3 != 0 && ddr3_q);
           unit_o <= requests[sent_q];
           sent_q <= sent_q + 5'd1;
         end
-      end else if (granted_i[Number]) begin
+      end else if (granted_i[number_i]) begin
         want_o <= '0;
       end
 

@@ -5,12 +5,11 @@
 module wf16_ring
   import wf16_pkg::*;
   import wf16_slot_pkg::*;
-#(
-    parameter bit First = 1'b0  // nothing is in front: every pixel is blank
-) (
+(
     input logic       clk_i,
     input logic       enable_i,
     input logic       clear_i,
+    input logic       first_i,   // a constant: nothing is in front, so every pixel is there, and blank
     input logic [9:0] width_i,
 
     input logic       valid_i,
@@ -30,43 +29,37 @@ module wf16_ring
 );
   localparam int unsigned Size = 256;
 
-  logic [9:0] filled;
+  pixel_t pixels[Size];
+  cover_t covers[Size];
+  logic [9:0] filled_q;
+
+  assign cover_o = first_i ? '{open: 1'b1, depth: '0} : covers[probe_i];
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
-      limit_o <= last_i || filled - next_taken_i < 10'(Size) ? filled : next_taken_i + 10'(Size);
-      if (clear_i) limit_o <= '0;
-    end
-  end
+    if (enable_i) begin : hold
+      logic [9:0] filled;
+      logic [7:0] read;
 
-  if (First) begin : g_blank
-    logic unused;
-    assign unused  = ^{valid_i, pixel_i, depth_i, probe_i, read_i};
-    assign filled  = width_i;
-    assign cover_o = '{open: 1'b1, depth: '0};
-    assign pixel_o = Blank;
-    assign depth_o = '0;
-  end else begin : g_store
-    pixel_t pixels[Size];
-    cover_t covers[Size];
-
-    logic unused;
-
-    assign unused  = ^width_i;
-    assign cover_o = covers[probe_i];
-
-    always_ff @(posedge clk_i) begin
-      if (enable_i) begin : hold
-        logic [7:0] read;
-        read = read_i;
+      if (first_i) begin
+        filled = width_i;
+        pixel_o <= Blank;
+        depth_o <= '0;
+      end else begin
+        filled = filled_q;
+        read   = read_i;
         pixel_o <= pixels[read];
         depth_o <= covers[read].depth;
         if (valid_i) begin
           pixels[filled[7:0]] <= pixel_i;
           covers[filled[7:0]] <= '{open: pixel_i.alpha != Opaque, depth: depth_i};
-          filled <= filled + 10'd1;
+          filled_q <= filled + 10'd1;
         end
-        if (clear_i) filled <= '0;
+      end
+      limit_o <= last_i || filled - next_taken_i < 10'(Size) ? filled : next_taken_i + 10'(Size);
+
+      if (clear_i) begin
+        filled_q <= '0;
+        limit_o  <= '0;
       end
     end
   end

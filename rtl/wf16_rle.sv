@@ -84,7 +84,7 @@ module wf16_rle
     restart = 1'b0;
     length = '0;
 
-    unique case (now.state)
+    case (now.state)
       Decode: begin
         emit = stepping && !(step.visible && now.spare[16]);
         if (stepping && !emit && (now.in_word || has_word)) begin

@@ -22,7 +22,7 @@ module wf16_signatures
       logic [31:0] signature;
       if (valid_i && requester_i != 5'(CpuRequester)) begin
         signature = begun_q[requester_i] ? signatures[requester_i] : '0;
-        signatures[requester_i] <= {signature[26:0], signature[31:27]} + 32'(unit_i) + 32'd1;
+        signatures[requester_i] <= {signature[26:0], signature[31:27]} - ~32'(unit_i);  // + unit + 1
         begun_q <= (begun_q | 32'd1 << requester_i) & 32'({Requesters{1'b1}});
       end
     end

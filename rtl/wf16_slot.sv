@@ -10,7 +10,6 @@ module wf16_slot
   import wf16_pkg::*;
   import wf16_slot_pkg::*;
 #(
-    parameter int unsigned Number      = 0,
     parameter int unsigned HasDdr3     = 1,
     parameter int unsigned QueueDepth  = 64,
     parameter int unsigned ExtraStages = 0
@@ -20,6 +19,7 @@ module wf16_slot
     input logic       enable_i,
     input logic       clear_i,
     input logic       cut_i,      // with clear_i
+    input logic [2:0] slot_i,     // a constant. As a port, it lets a simulator run every slot from the same code
     input write_t     write_i,
     input logic       animate_i,
     input logic       rewind_i,
@@ -67,8 +67,6 @@ module wf16_slot
     input  logic [15:0]  sram_word_i,
     input  logic [127:0] ddr3_burst_i
 );
-  localparam logic [4:0] TableRequester = 5'(FirstSlotRequester + 2 * Number);
-
   wants_t table_want, texel_want;
   layer_t layer;
   parts_t on_q;
@@ -108,7 +106,7 @@ module wf16_slot
       .HasDdr3(HasDdr3)
   ) u_regs (
       .clk_i,
-      .slot_i (3'(Number)),
+      .slot_i,
       .write_i,
       .layer_o(layer)
   );
@@ -127,12 +125,11 @@ module wf16_slot
   pixel_t ring_pixel;
   logic [3:0] ring_depth;
 
-  wf16_ring #(
-      .First(Number == 0)
-  ) u_ring (
+  wf16_ring u_ring (
       .clk_i,
       .enable_i,
       .clear_i,
+      .first_i(slot_i == '0),
       .width_i,
       .valid_i,
       .pixel_i,
@@ -147,22 +144,22 @@ module wf16_slot
       .depth_o(ring_depth)
   );
 
-  logic room, push, fetch, marked, stored;
+  logic room, push, looks_up, marked, stored;
   pointer_t pointer;
   job_t job;
   logic [4:0] mark_x;
-  mark_t mark;
-  logic [4:0] window;
+  mark_t new_mark;
+  logic [4:0] open_window;
   logic [31:0] touched;
 
   wf16_source #(
-      .Requester (TableRequester),
       .HasDdr3   (HasDdr3),
       .QueueDepth(QueueDepth)
   ) u_source (
       .clk_i,
       .on_i          (on_q),
       .clear_i,
+      .requester_i   (5'(FirstSlotRequester) + {1'b0, slot_i, 1'b0}),
       .layer_i       (layer),
       .view_i        (view_q),
       .width_i,
@@ -184,16 +181,16 @@ module wf16_slot
       .cover_i       (covered),
       .room_i        (room),
       .valid_o       (push),
-      .fetch_o       (fetch),
+      .fetch_o       (looks_up),
       .pointer_o     (pointer),
       .job_o         (job),
       .reading_o,
       .marked_i      (marked),
       .mark_x_i      (mark_x),
-      .mark_i        (mark),
+      .mark_i        (new_mark),
       .stored_i      (stored),
       .taken_i       (taken_o),
-      .window_o      (window),
+      .window_o      (open_window),
       .touched_o     (touched),
       .want_o        (table_want),
       .unit_o        (table_unit_o),
@@ -208,7 +205,6 @@ module wf16_slot
   job_t read_job, late_job;
 
   wf16_reader #(
-      .Number  (TableRequester + 5'd1),
       .HasDdr3 (HasDdr3),
       .Cached  (1'b1),
       .Depth   (QueueDepth),
@@ -217,8 +213,9 @@ module wf16_slot
       .clk_i,
       .enable_i (on_q.texels),
       .clear_i,
+      .number_i (5'(FirstSlotRequester) + {1'b0, slot_i, 1'b1}),
       .push_i   (push),
-      .lookup_i (fetch),
+      .lookup_i (looks_up),
       .pointer_i(pointer),
       .note_i   (job),
       .room_o   (room),
@@ -259,11 +256,11 @@ module wf16_slot
       .valid_i     (late_valid),
       .word_i      (late_word),
       .job_i       (late_job),
-      .window_i    (window),
+      .window_i    (open_window),
       .touched_i   (touched),
       .marked_o    (marked),
       .mark_x_o    (mark_x),
-      .mark_o      (mark),
+      .mark_o      (new_mark),
       .stored_o    (stored),
       .limit_i     (limit),
       .read_o      (read),

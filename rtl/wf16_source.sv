@@ -9,13 +9,13 @@ module wf16_source
   import wf16_pkg::*;
   import wf16_slot_pkg::*;
 #(
-    parameter logic [4:0]  Requester  = 5'd2,
     parameter int unsigned HasDdr3    = 1,
     parameter int unsigned QueueDepth = 64
 ) (
     input logic       clk_i,
     input parts_t     on_i,
     input logic       clear_i,
+    input logic [4:0] requester_i,
     input layer_t     layer_i,
     input view_t      view_i,
     input logic [9:0] width_i,
@@ -140,7 +140,6 @@ module wf16_source
   );
 
   wf16_reader #(
-      .Number  (Requester),
       .HasDdr3 (HasDdr3),
       .Cached  (1'b0),
       .Depth   (QueueDepth),
@@ -149,6 +148,7 @@ module wf16_source
       .clk_i,
       .enable_i (on_i.tables),
       .clear_i,
+      .number_i (requester_i),
       .push_i   (push),
       .lookup_i (lookup),
       .pointer_i(table_pointer),
