@@ -1,7 +1,7 @@
 # Profile-guided optimisation of the cores: each is built with counters, run on a few scenes, and built again.
 
-## 1 builds the cores twice, to optimise them from a profile. It needs GCC
-PGO ?= 0
+## 0 builds the cores once, without a profile. That is the default with sanitizers or HOST_DIR, and for any compiler but GCC
+PGO ?= $(if $(call enabled,SANITIZE)$(filter-out $(BUILD_DIR),$(HOST_DIR))$(filter-out g++%,$(notdir $(CXX))),0,1)
 
 # $(call with_other_cores,FOLDER,SETTINGS) builds FOLDER/wf16 from this build's C objects.
 HOST_PARTS := $(call objects,$(MAIN_SOURCE)) $(HOST_LIBRARY) $(RUNTIME_LIBRARY)
