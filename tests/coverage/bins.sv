@@ -103,9 +103,9 @@ module core_bins
   `BIN(u_sram.grant_o != 0 && g_ddr3.u_ddr3.grant_o != 0, 0, "contention: both memories grant at once")
   `BIN(u_sram.want_i[0] && u_sram.grant_o == 0, 0, "contention: CPU waits for the SRAM access under way")
   `BIN(g_ddr3.u_ddr3.want_i != 0 && g_ddr3.u_ddr3.grant_o == 0, 0, "contention: DDR3 is not ready")
-  `BIN(u_layers.u_sprites.offers == '1, 0, "contention: both set-up units offer a pass")
+  `BIN(u_layers.u_sprites.g_setup[0].u_setup.valid_o && u_layers.u_sprites.g_setup[1].u_setup.valid_o, 0, "contention: both set-up units offer a pass")
   `BIN(u_queue.full_o, 0, "full: write queue")
-  `BIN(u_queue.boundary_i && u_queue.queue_i.valid, 0, "contention: a write is queued at a boundary")
+  `BIN(u_queue.boundary_i && u_queue.queue_i, 0, "contention: a write is queued at a boundary")
 
   for (genvar s = 0; s < 8; s++) begin : g_slot
     `define SLOT u_layers.g_slot[s].u_slot

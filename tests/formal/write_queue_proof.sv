@@ -22,7 +22,7 @@ module write_queue_proof
 
   first_reset u_reset (.clk_i, .whims_i, .rst_o(rst), .known_o(known), .hoards_o(hoards));
   wf16_write_queue dut (
-      .clk_i, .rst_i(rst), .queue_i(queue), .full_o(full), .boundary_i(boundary), .committing_o(committing),
+      .clk_i, .rst_i(rst), .queue_i(queue.valid), .word_i(queue), .full_o(full), .boundary_i(boundary), .committing_o(committing),
       .direct_i(direct), .sweeping_o(sweeping), .write_o(write)
   );
 
