@@ -113,7 +113,7 @@ module core_bins
     `TRANSITIONS("rle", `SLOT.u_source.u_rle.decoder_q.state, u_layers.clear_i)
     `BIN(`SLOT.push && !`SLOT.room, 0, "full: texel requester")
     `BIN(`SLOT.u_source.u_table.push_i && !`SLOT.u_source.u_table.room_o, 0, "full: table requester")
-    `BIN(`SLOT.enable_i && `SLOT.u_ring.filled - `SLOT.taken_o == 10'd256 && s != 0, 0, "full: ring")
+    `BIN(`SLOT.enable_i && `SLOT.u_ring.filled_q - `SLOT.taken_o == 10'd256 && s != 0, 0, "full: ring")
 
     slot_bins u_bins (
         .clk_i,

@@ -25,12 +25,14 @@ module ring_proof
   assign held = taken_q <= watched_q && watched_q < sent_q;
 
   first_reset u_reset (.clk_i, .whims_i, .rst_o(clear), .known_o(known), .hoards_o(hoards));
-  wf16_ring #(.First(1'b1)) u_front (
+  wf16_ring u_front (
+      .first_i(1'b1),
       .clk_i, .enable_i(1'b1), .clear_i(clear), .width_i(width_q), .valid_i(1'b0), .pixel_i, .depth_i,
       .last_i(1'b0), .next_taken_i(taken_q), .limit_o(front_limit),
       .probe_i(8'd0), .cover_o(), .read_i(8'd0), .pixel_o(), .depth_o()
   );
   wf16_ring dut (
+      .first_i(1'b0),
       .clk_i, .enable_i(1'b1), .clear_i(clear), .width_i(width_q), .valid_i(send), .pixel_i, .depth_i,
       .last_i, .next_taken_i(next_taken_i < sent_q ? next_taken_i : sent_q), .limit_o(limit),
       .probe_i(watched_q[7:0]), .cover_o(covered), .read_i(watched_q[7:0]), .pixel_o(pixel), .depth_o(depth)
@@ -52,8 +54,8 @@ module ring_proof
       pixel_is_kept : assert (!read_q || {pixel, depth} == {pixel_q, depth_q});
 
       // For the induction.
-      assert (dut.filled == sent_q && front_limit <= width_q && int'(front_limit) <= int'(taken_q) + 256);
-      assert (!held || dut.g_store.pixels[watched_q[7:0]] == pixel_q);
+      assert (dut.filled_q == sent_q && front_limit <= width_q && int'(front_limit) <= int'(taken_q) + 256);
+      assert (!held || dut.pixels[watched_q[7:0]] == pixel_q);
       assert (!read_q || watched_q < sent_q);
 
       ring_is_full : cover (sent_q - taken_q == 10'd256);

@@ -48,12 +48,13 @@ module write_queue_proof
     if (known) begin
       in_order : assert (!(commits && is_front) || write == {1'b1, word[28:16], 1'b0, word[15:0]});
       not_before_a_boundary : assert (!commits || level > waiting_q);
-      all_up_to_the_boundary : assert (committing || level == waiting_q);
+      all_up_to_the_boundary : assert (committing || level == waiting_q + 11'(commits));
       full_at_a_thousand : assert (waiting_q <= 10'd1000 && full == (waiting_q == 10'd1000));
 
       // For the induction.
       assert (waiting_q == dut.queued_q - dut.bounded_q && waiting_q <= stored && stored <= 10'd1001);
       assert (!(may_queue_q && (full || sweeping)) && (!sweeping || level == '0) && !(direct_q && dut.read_q));
+      assert (committing || !sweeping && !dut.read_q);
 
       queue_is_full : cover (full);
       queued_while_committing : cover (queue.valid && commits);
