@@ -82,7 +82,7 @@ module wf16_beam
   phase_e phase_q;
   logic [9:0] left_q;  // pixel clocks of this phase, less one
   global_mode_t mode_q;
-  logic [9:0] lines_left_q, line_q;
+  logic [9:0] line_q;
   logic warm_q;  // the lines after reset have passed
   logic active_line_q, pending_q;
   logic [5:0] row_phase_q;
@@ -117,11 +117,11 @@ module wf16_beam
         end
 
         default: begin
-          now.first = lines_left_q == '0;
-          warm = warm_q || now.first;
-          line = now.first ? '0 : line_q;
           // No row is under way on a frame's first line, so of the new mode only its sync matters yet.
           t = timing_of(mode_q);
+          now.first = line_q == (warm_q ? t.lines : WarmUpLines);
+          warm = warm_q || now.first;
+          line = now.first ? '0 : line_q;
           now.fast = now.first ? mode_i.output_ == Output960x540 : t.fast;
           if (now.first) mode_q <= mode_i;
           active = warm && line >= t.first_active && line < t.first_blank;
@@ -155,8 +155,6 @@ module wf16_beam
           vsync_o <= !(warm && line < t.sync_lines);
           left_q <= now.fast ? 10'd31 : 10'd95;
           line_q <= line + 10'd1;
-          // Set on the second line, when mode_q is the frame's own.
-          lines_left_q <= now.first ? 10'd1 : warm && line == 10'd1 ? t.lines - 10'd2 : lines_left_q - 10'd1;
           warm_q <= warm;
         end
       endcase
@@ -172,7 +170,7 @@ module wf16_beam
       phase_q <= FrontPorch;
       left_q <= 10'd7;
       mode_q <= '0;
-      lines_left_q <= WarmUpLines;
+      line_q <= '0;
       warm_q <= 1'b0;
       pending_q <= 1'b0;
     end

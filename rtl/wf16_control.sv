@@ -76,11 +76,11 @@ module wf16_control
 
     if (write_valid_i || edge_i != '0) begin
       control_irq_status_t status;
-      logic [15:0] overruns;
-      logic line_starts;
+      logic line_starts, cut, forget;
 
-      status   = status_q;
-      overruns = overruns_q;
+      status = status_q;
+      cut = edge_i.due && drawing_i;
+      forget = 1'b0;
       line_starts = edge_i.starts && edge_i.row == line_q;
       if (write_valid_i) begin
         unique case (write_i.offset)
@@ -88,19 +88,17 @@ module wf16_control
           ControlBase + ControlIrqEnable: enable_q <= write_i.data[2:0];
           ControlBase + ControlIrqStatus: status &= ~write_i.data;
           ControlBase + ControlIrqLine:   line_q <= write_i.data[9:0];
-          ControlBase + ControlOverruns:  overruns = '0;
+          ControlBase + ControlOverruns:  forget = 1'b1;
           default:                        ;
         endcase
       end
       status.vblank |= edge_i.vblank;
       status.line |= line_starts;
-      if (edge_i.due && drawing_i) begin
-        status.overrun = 1'b1;
-        if (overruns != '1) overruns += 16'd1;
-        overrun_row_q <= row_i;
-      end
-      status_q   <= status;
-      overruns_q <= overruns;
+      status.overrun |= cut;
+      status_q <= status;
+      if (cut) overrun_row_q <= row_i;
+      if (cut && overruns_q != '1) overruns_q <= overruns_q + 16'd1;
+      if (forget) overruns_q <= 16'(cut);
     end
 
     if (rst_i) begin

@@ -45,7 +45,7 @@ module wf16_finisher
       valid_o <= valid_q;
       if (valid_q) begin
         // No channel can overflow, so the three are added as one number.
-        sum = pixel_q.color + tint(pixel_q.transmittance, backdrop_q) + {3{10'd2}};
+        sum = pixel_q.color + tint(pixel_q.transmittance, backdrop_q);
         shown_q <= '{lowres: pixel_q.lowres, rgb: {sum[2][9:2], sum[1][9:2], sum[0][9:2]}};
       end
 

@@ -23,8 +23,8 @@ module wf16_measurement
   localparam logic [14:0] Allowance = 15'd3177;
   localparam logic [14:0] FastAllowance = 15'd3006;
 
-  logic [15:0] frames_q;  // first edges to come, up to the measured frame's
-  logic fresh_q, void_q;
+  logic [15:0] wanted_q, frames_q;  // the measured frame's number, and the next frame's
+  logic armed_q, fresh_q, void_q;
   logic [14:0] left_q;  // signed: the row's allowance so far, less its clocks
 
   always_ff @(posedge clk_i) begin
@@ -51,12 +51,13 @@ module wf16_measurement
         measuring_o <= 1'b0;
         measured_o  <= '{done: 1'b1, void_: was_void, default: '0};
       end
-      if (edge_i.first && frames != '0) begin
+      if (edge_i.first && armed_q) begin
         animate_o <= fresh_q;
         rewind_o <= fresh_q;
         fresh_q <= 1'b0;
-        frames_q <= frames - 16'd1;
-        measuring_o <= frames == 16'd1;
+        frames_q <= frames + 16'd1;
+        measuring_o <= frames == wanted_q;
+        armed_q <= frames != wanted_q;
         clear_o <= 1'b1;
         slack_o <= '1;
         void_q <= 1'b0;
@@ -64,7 +65,9 @@ module wf16_measurement
     end
 
     if (write_valid_i ? write_i.offset == ControlBase + ControlArm || rst_i : rst_i) begin
-      frames_q <= rst_i ? '0 : write_i.data;
+      armed_q <= !rst_i && write_i.data != '0;
+      wanted_q <= write_i.data;
+      frames_q <= 16'd1;
       fresh_q <= 1'b1;
       measuring_o <= 1'b0;
       measured_o <= '0;

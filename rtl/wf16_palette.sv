@@ -50,7 +50,7 @@ module wf16_palette
       end
     end
     entry_q <= colors[{job_i.paint.clut, index+offset}];
-    present_q <= !hidden && !job_i.absent;
+    present_q <= hidden == job_i.paint.inverted && !job_i.absent;
     texel_q <= texel;
     job_q <= job_i;
   endtask

@@ -135,7 +135,8 @@ package wf16_pkg;
     levels_t color;
   } pixel_t;
 
-  localparam pixel_t Blank = '{alpha: Uninitialized, lowres: 1'b0, transmittance: {3{10'd1020}}, color: '0};
+  // The colour starts at half a level, which rounds the result.
+  localparam pixel_t Blank = '{alpha: Uninitialized, lowres: 1'b0, transmittance: {3{10'd1020}}, color: {3{10'd2}}};
 
   // x * factor / 65,536, rounded.
   function automatic logic [9:0] scale(logic [9:0] x, logic [15:0] factor);

@@ -94,6 +94,7 @@ module wf16_placer
       logic [2:0] kind, cell_bits, last_bits;
       logic [15:0] word, cell_now, size;
       logic [16:0] wide, dividend;
+      logic [17:0] difference;
       logic [3:0] bit_now;
       layer_ctrl_t ctrl;
       view_t view;
@@ -181,7 +182,8 @@ module wf16_placer
 
         Divide: begin
           wide = {cell_now, dividend[5'(bit_now)]};
-          cell_now = 16'(wide >= 17'(size) ? wide - 17'(size) : wide);
+          difference = 18'(wide) - 18'(size);
+          cell_now = difference[17] ? wide[15:0] : difference[15:0];
           axis_done = bit_now == '0;
           bit_now -= 4'd1;
         end

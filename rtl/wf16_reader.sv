@@ -81,7 +81,7 @@ module wf16_reader
 
       queued  = pushed_q - popped_q;
       missing = asked_q - used_q;
-      if (queued < TokenBits'(Depth - Slack) && missing < 5'(Misses - Slack)) begin
+      if (queued < TokenBits'(Depth - Slack) && (Depth <= Misses || missing < 5'(Misses - Slack))) begin
         room_o <= 1'b1;
       end else begin
         room_o <= 1'b0;

@@ -44,7 +44,7 @@ module wf16_rle
 
   // Everything but the outputs and the steps.
   typedef struct packed {
-    logic [16:0] spare;      // signed: cells beyond this step's that texel_o also holds
+    logic [16:0] lag;        // signed: this step's cell, less the first cell that texel_o does not hold
     logic [7:0]  left;       // of the current tag: 0 if a tag comes next, else its length
     logic [7:0]  high_byte;
     logic [4:0]  credit;
@@ -63,12 +63,18 @@ module wf16_rle
   assign room_o = decoder_q.steps < 3'd3;
   assign reading_o = decoder_q.state != Between;
 
+  function automatic logic [4:0] up_or_down(logic up, logic down);
+    return {{4{down && !up}}, up != down};
+  endfunction
+
   task automatic decode();
     decoder_t now, next;
     step_t step;
     logic [15:0] word, offset;
     logic [7:0] data, length;
-    logic ask, stepping, has_word, take_word, emit, restart;
+    logic ask, stepping, has_word, take_word, emit, earns;
+    logic [4:0] granted;
+    logic [8:0] change;
 
     now = decoder_q;
     next = now;
@@ -78,15 +84,15 @@ module wf16_rle
     ask = now.credit != '0 && table_room_i;
     stepping = now.steps != '0 && room_i;
     has_word = word_valid_i && !take_word_o;
-    next.credit = now.credit - 5'(ask);
     take_word = 1'b0;
     emit = 1'b0;
-    restart = 1'b0;
+    earns = 1'b0;
+    granted = '0;
     length = '0;
 
     case (now.state)
       Decode: begin
-        emit = stepping && !(step.visible && now.spare[16]);
+        emit = stepping && !(step.visible && !now.lag[16]);
         if (stepping && !emit && (now.in_word || has_word)) begin
           data = now.in_word ? now.high_byte : word_i[7:0];
           if (now.left == '0) begin
@@ -95,11 +101,11 @@ module wf16_rle
           end else begin
             length = now.literal ? 8'd1 : now.left;
             next.left = now.left - length;
-            emit = now.spare == '1;
+            emit = now.lag == '0;
             texel_o <= data;
           end
           take_word = !now.in_word;
-          next.credit += 5'(now.begun && take_word);
+          earns = now.begun && take_word;
           next.in_word = take_word;
           next.begun = 1'b1;
         end
@@ -109,11 +115,11 @@ module wf16_rle
       Between: begin
         emit = stepping && !step.visible;
         if (place_i && cursor_i.inside_y) begin
-          next.credit = 5'd1;
-          next.state  = AwaitOffset;
+          granted = 5'd1;
+          next.state = AwaitOffset;
         end else if (stepping && step.visible) begin
           {word, next.in_word} = 17'(offset);
-          next.credit = 5'd1 + (ddr3_i ? Ddr3Ahead : SramAhead);
+          granted = 5'd1 + (ddr3_i ? Ddr3Ahead : SramAhead);
           next.begun = 1'b0;
           next.left = '0;
           next.state = offset[0] ? SkipByte : Decode;
@@ -137,11 +143,13 @@ module wf16_rle
       end
     endcase
 
-    // With no byte taken, `spare` is the complement of the cell. After a break that is cell 0.
-    restart = emit && step.breaks;
-    next.spare = place_i ? ~17'(cursor_i.cell_x) : restart ? '1 : now.spare + 17'(length) - 17'(emit && step.advances);
-    next.in_flight = now.in_flight + 5'(ask) - 5'(take_word);
-    next.steps = now.steps + 3'(valid_i) - 3'(emit);
+    // With no byte taken, the lag is the cell itself. After a break that is cell 0.
+    change = {8'd0, emit && step.advances} - {1'b0, length};
+    next.lag = now.lag + (place_i ? 17'(cursor_i.cell_x) : {{8{change[8]}}, change});
+    if (clear_i || emit && step.breaks) next.lag = '0;
+    next.credit = granted != '0 ? granted : now.credit + up_or_down(earns, ask);
+    next.in_flight = now.in_flight + up_or_down(ask, take_word);
+    next.steps = now.steps + 3'(up_or_down(valid_i, emit));
     if (take_word) next.high_byte = word_i[15:8];
     if (clear_i) {next.state, next.credit, next.in_flight, next.steps} = '0;
 

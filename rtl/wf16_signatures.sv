@@ -10,19 +10,19 @@ module wf16_signatures
     input unit_t      unit_i,
 
     input  logic [4:0]  read_i,
-    output logic [31:0] signature_o
+    output logic [31:0] signature_o   // of read_i, when it is not enabled
 );
   logic [31:0] signatures[32];
   logic [31:0] begun_q;  // clearing this clears them all at once
+  logic [4:0] at;
 
-  assign signature_o = begun_q[read_i] ? signatures[read_i] : '0;
+  assign at = enable_i ? requester_i : read_i;
+  assign signature_o = begun_q[at] ? signatures[at] : '0;
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin : sign
-      logic [31:0] signature;
+    if (enable_i) begin
       if (valid_i && requester_i != 5'(CpuRequester)) begin
-        signature = begun_q[requester_i] ? signatures[requester_i] : '0;
-        signatures[requester_i] <= {signature[26:0], signature[31:27]} - ~32'(unit_i);  // + unit + 1
+        signatures[at] <= {signature_o[26:0], signature_o[31:27]} - ~32'(unit_i);  // + unit + 1
         begun_q <= (begun_q | 32'd1 << requester_i) & 32'({Requesters{1'b1}});
       end
     end

@@ -99,11 +99,13 @@ package wf16_slot_pkg;
     logic [2:0]  format;
     logic        low_only;      // the offset applies only to texels below 16
     logic [7:0]  offset;
+    logic        inverted;      // `hidden` names the texels that are not empty
     logic [16:0] hidden;        // texels that are empty; bit 16 is for all from 16 up, bit 0 also for a direct colour's mark
   } paint_t;
 
-  function automatic paint_t layer_paint(layer_ctrl_t ctrl, logic [2:0] format, logic [7:0] offset, logic [16:0] hidden);
-    return '{clut: ctrl.clut, format: format, offset: offset, hidden: hidden, default: '0};
+  function automatic paint_t layer_paint(layer_ctrl_t ctrl, logic [2:0] format, logic [7:0] offset, logic [16:0] hidden,
+                                        logic inverted);
+    return '{clut: ctrl.clut, format: format, offset: offset, hidden: hidden, inverted: inverted, default: '0};
   endfunction
 
   // Which pixel of its window a sprite's texel is for.

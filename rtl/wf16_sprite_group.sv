@@ -28,23 +28,31 @@ module wf16_sprite_group
 
   typedef struct packed {
     logic [5:0] number;
-    logic [4:0] first;   // windows
-    logic [4:0] last;
+    logic [4:0] first;   // window
+    logic [5:0] past;    // the window in which it ends, and whether it has pixels there
   } listed_t;
 
   logic [15:0] words[1024];
   listed_t list[64];
   logic on_q, scanning_q, found_q, owed_q, ended_q;
   logic [6:0] clock_q, count_q;
-  logic [5:0] at_q;
+  logic [5:0] spanned_q, at_q;  // the sprite whose span is there, and the place in the list
   logic [4:0] window_q;
   box_t unused_box;
   span_t span;
+  stage_t unclipped;
+
+  assign unclipped = '{
+          view: '{lowres: stage_o.view.lowres, left: '0, right: '1},
+          scroll_x: stage_o.scroll_x,
+          line: stage_o.line,
+          default: '0
+      };
 
   wf16_sprite_box u_box (
       .clk_i,
       .enable_i (scanning_q),
-      .stage_i  (stage_o),
+      .stage_i  (unclipped),
       .load_i   (1'b1),
       .quarter_i(quarter_o),
       .box_o    (unused_box),
@@ -78,16 +86,17 @@ module wf16_sprite_group
       count = count_q;
 
       if (scanning) begin
-        if (clock_q >= SpanDelay && span.on_row && span.from < span.to) begin
-          list[count[5:0]] <= '{number: 6'(clock_q - SpanDelay), first: span.from[9:5], last: 5'((span.to - 10'd1) >> 5)};
+        if (clock_q >= SpanDelay && span.on_row && span.to != '0) begin
+          list[count[5:0]] <= '{number: spanned_q, first: span.from[9:5], past: {span.to[9:5], span.to[4:0] != '0}};
           count += 7'd1;
         end
+        if (clock_q >= SpanDelay) spanned_q <= spanned_q + 6'd1;
         scanning = clock_q != 7'd63 + SpanDelay;
         clock_q <= clock_q + 7'd1;
       end else if (!ended_q) begin
         entry = list[at_q];
         ends  = window_q == windows_i || count == '0;
-        hit   = ends || entry.first <= window_q && window_q <= entry.last;
+        hit   = ends || entry.first <= window_q && {window_q, 1'b0} < entry.past;
         wraps = 7'(at_q) + 7'd1 == count;
         if (!(hit && found)) begin
           if (hit) visit_o <= '{ends: ends, window: ends ? windows_i : window_q, number: entry.number};
@@ -117,6 +126,7 @@ module wf16_sprite_group
       ended_q <= 1'b0;
       clock_q <= '0;
       count_q <= '0;
+      spanned_q <= '0;
       at_q <= '0;
       window_q <= '0;
     end

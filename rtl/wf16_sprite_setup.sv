@@ -100,6 +100,7 @@ module wf16_sprite_setup
         format: 3'(style.format),
         low_only: 1'b1,
         offset: color.index - 8'(3'(style.format) == Format1bpp),
+        inverted: 1'b0,
         hidden: {1'b0, clear ^ 16'd1}
     };
   endfunction
@@ -188,7 +189,8 @@ module wf16_sprite_setup
             phase_q <= stepped ? sprite_word(quarter_i, SpritePhase) : {2{8'd128}};
             down.rows = !zoomed ? box.h : rows.count == '0 ? size : 12'(rows.count);
             down.across = box.j[11:0];
-            down.beyond = 1'b0;
+            // The group lists sprites by their unclipped span, so the clip window may leave nothing here.
+            down.beyond = span.from >= span.to || span.from[9:5] > pass.visit.window || span.to <= {pass.visit.window, 5'd0};
             pass.turn &= down.rows == size;
             pass.margin_low = pass.turn ? margin_y.top : 8'(margin_x.left);
             pass.margin_high = pass.turn ? margin_y.bottom : 8'(margin_x.right);
@@ -215,7 +217,7 @@ module wf16_sprite_setup
           Positioned: sweep_o.position <= {product[41:31] != '0, product[30:0]};
 
           StartRow: begin
-            down.beyond = product[41:31] != '0;
+            down.beyond |= product[41:31] != '0;
             factor_q <= {down_q.rows[9:0], 8'd0};
             multiplicand_q <= product[31:0];
           end

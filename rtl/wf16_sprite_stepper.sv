@@ -58,14 +58,13 @@ module wf16_sprite_stepper
   logic [31:0] asked_q;  // pixels of this window whose question and mark are meaningful
   question_t questions[32];
   mark_t marks[32];
-  logic [7:0] in_flight_q;
+  logic [7:0] fetched_q, stored_q;
 
   assign probe_o = {window_o[2:0], x_q};
 
-  // Returns with `fetch` low and nothing changed if the pixel has to wait.
-  task automatic step(logic [4:0] x, logic [31:0] asked, output logic fetch);
+  // Its outputs are low, and nothing changes, if the pixel has to wait.
+  task automatic step(logic [4:0] x, logic [31:0] asked, output logic fetch, output logic moves, output logic ends);
     logic [5:0] along;
-    logic [32:0] sum;
     logic wanted, again;
     question_t question;
     mark_t mark;
@@ -76,39 +75,42 @@ module wf16_sprite_stepper
     again = asked[x];
     question = questions[x];
     mark = marks[x];
-    fetch = 1'b0;
+    {fetch, moves, ends} = '0;
 
     if (!(wanted && again && question.toggle != mark.toggle)) begin
       fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
       texel_o  <= first_q | (pass_q.turn ? {17'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 29'(along));
       target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
       asked_q <= asked | 32'(fetch) << x;
-      sum = 33'(position_q) + 33'(step_q);
-      if (x[0] || !lowres_i) position_q <= {sum[32:31] != '0, sum[30:0]};
-      busy_q <= x != pass_q.last_x;
+      moves = x[0] || !lowres_i;
+      ends = x == pass_q.last_x;
+      busy_q <= !ends;
       x_q <= x + 5'd1;
     end
   endtask
 
   task automatic run();
-    logic [31:0] asked;
-    logic [7:0] in_flight;
+    logic [31:0] asked, position;
+    logic [32:0] sum;
     logic [4:0] window;
-    logic busy, waiting, fetch;
+    logic busy, waiting, drained, fetch, moves, ends;
 
     busy = busy_q;
     waiting = waiting_q;
     window = window_o;
     asked = asked_q;
-    in_flight = in_flight_q;
-    fetch = 1'b0;
+    position = position_q;
+    drained = !valid_o && fetched_q == stored_q;
+    if (valid_o) fetched_q <= fetched_q + 8'd1;
+    if (stored_i) stored_q <= stored_q + 8'd1;
+    {fetch, moves, ends} = '0;
     begun_o <= '0;
 
     if (busy) begin
       if (window == pass_q.visit.window) begin
-        if (!pass_q.visit.ends && room_i && {window, x_q} < limit_i) step(x_q, asked, fetch);
+        if (!pass_q.visit.ends && room_i && {window, x_q} < limit_i) step(x_q, asked, fetch, moves, ends);
       end else if (taken_i == {window, 5'd0}) begin
-        if (in_flight == '0) begin
+        if (drained) begin
           touched_o <= asked;
           asked_q   <= '0;
           window_o  <= window + 5'd1;
@@ -121,11 +123,19 @@ module wf16_sprite_stepper
       begun_o <= Groups'(1) << group_i;
       x_q <= next_pass_q.x;
       pass_q <= next_pass_q;
-      position_q <= next_sweep_q.position;
-      step_q <= next_sweep_q.step;
+      moves = 1'b1;
       first_q <= next_first_q;
       paint_o <= next_paint_q;
     end
+
+    // The position is 0 between passes, so the one adder loads it too.
+    if (ends || clear_i) begin
+      position_q <= '0;
+    end else if (moves) begin
+      sum = 33'(position) + {1'b0, busy ? step_q : next_sweep_q.position};
+      position_q <= {sum[32:31] != '0, sum[30:0]};
+    end
+    if (!busy) step_q <= next_sweep_q.step;
 
     if (valid_i) begin
       if (pass_i.group == group_i) begin
@@ -139,7 +149,6 @@ module wf16_sprite_stepper
     end
 
     valid_o <= fetch;
-    in_flight_q <= in_flight + 8'(fetch) - 8'(stored_i);
 
     if (clear_i) begin
       waiting_q <= 1'b0;
@@ -148,7 +157,8 @@ module wf16_sprite_stepper
       valid_o <= 1'b0;
       window_o <= '0;
       asked_q <= '0;
-      in_flight_q <= '0;
+      fetched_q <= '0;
+      stored_q <= '0;
     end
   endtask
 

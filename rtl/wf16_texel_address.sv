@@ -71,7 +71,8 @@ module wf16_texel_address
           layer_i.ctrl,
           {on_i.bitmap && layer_i.ctrl.format[2], layer_i.ctrl.format[1:0]},
           on_i.rle ? rle_texel_i : '0,
-          17'(!layer_i.ctrl.last && !(on_i.rle && rle_texel_i != '0))
+          17'(!layer_i.ctrl.last && !(on_i.rle && rle_texel_i != '0)),
+          1'b0
       );
       if (on_i.bitmap) base = row_i;
     end

@@ -51,14 +51,16 @@ module wf16_tiles
     offset = layer_i.tile.wide ? wide.offset : 8'(entry.palette) << (4'd1 << shape_i.format);
     cycle = tile >= layer_i.animate_first ? cycle_mask(layer_i.animate.cycle) : '0;
     lifted_only = layer_i.tile.priority_ == PriorityLifted;
-    lift = layer_i.tile.priority_ == PriorityAll ? '0 : entry.priority_ ? layer_i.lift ^ {16{lifted_only}} : '0;
+    lift = layer_i.tile.priority_ != PriorityAll && entry.priority_ ? layer_i.lift : '0;
 
     tile_o <= {tile[15:3], tile[2:0] & ~cycle | (tile[2:0] + step_i) & cycle};
     fetch_o <= !(tile == '0 && (layer_i.tile.skip_zero || layer_i.tile.header)) && (entry.priority_ || !lifted_only);
     turn_q <= entry.turn && !layer_i.texels.ddr3;
     flip_q <= {4{entry.flip_h}};
     row_q <= place_y_i ^ {4{entry.flip_v}};
-    paint_o <= layer_paint(layer_i.ctrl, 3'(shape_i.format), offset, {lift[0], lift[15:1], !layer_i.ctrl.last || lifted_only});
+    paint_o <= layer_paint(
+        layer_i.ctrl, 3'(shape_i.format), offset, {lift[0], lift[15:1], !layer_i.ctrl.last && !lifted_only}, lifted_only
+    );
   endtask
 
   always_ff @(posedge clk_i) begin
