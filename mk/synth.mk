@@ -5,9 +5,9 @@ PINNED_YOSYS := $(BUILD_DIR)/tools/yosys-$(YOSYS_VERSION)/bin/yosys
 ## A Yosys with read_slang. By default a pinned one is installed under the build folder
 YOSYS ?= $(PINNED_YOSYS)
 
-# Half of an XC7A35T for jr2. The path is in picoseconds: one period of the 100 MHz clock.
-BUDGET_jr2 := lut=10400 bram=25 dsp=45 path=10000
-BUDGET_k2 := lut=27000 path=10000
+# Half of an XC7A35T for jr2. The path is in picoseconds, before routing: it leaves 4 ns of the 100 MHz clock for that.
+BUDGET_jr2 := lut=10400 bram=25 dsp=45 path=6000
+BUDGET_k2 := lut=27000 path=6000
 
 $(PINNED_YOSYS):
 	$(Q)scripts/install-tool.sh yosys=$(YOSYS_VERSION) $(@:/bin/yosys=)

@@ -13,7 +13,7 @@ module wf16_blend
     input logic       inked_i,    // without it the pixel passes through
     input alpha_e     alpha_i,
     input logic [3:0] opacity_i,
-    input rgb_t       rgb_i,
+    input rgb_t       rgb_i,      // for gel, its complement
 
     output pixel_t pixel_o
 );
@@ -31,7 +31,7 @@ module wf16_blend
       scale(pixel_i.transmittance[1], opacity),
       scale(pixel_i.transmittance[0], opacity)
     };
-    rgb_q   <= mode_i == BlendGel ? ~rgb_i : rgb_i;
+    rgb_q   <= rgb_i;
     alpha_q <= alpha_i;
   endtask
 

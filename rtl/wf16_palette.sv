@@ -20,7 +20,7 @@ module wf16_palette
     output logic       valid_o,
     output alpha_e     alpha_o,    // Uninitialized for an empty pixel
     output logic [3:0] opacity_o,  // 15 - t, and 0 for an empty pixel
-    output rgb_t       rgb_o,
+    output rgb_t       rgb_o,      // for gel, its complement: the light that it takes away
     output logic       present_o,  // the texel is there, even if nothing is drawn
     output logic [3:0] depth_o
 );
@@ -58,18 +58,20 @@ module wf16_palette
   task automatic color_in();
     color_t color;
     color5_t color5;
+    rgb_t rgb;
     logic [3:0] t;
     logic draws, solid;
 
     color = job_q.paint.format[2] ? texel_q : entry_q;
     color5 = texel_q;
     if (job_q.paint.format[2] && job_q.paint.format[0]) begin
-      rgb_o <= {color5.r, color5.r[4:2], color5.g, color5.g[4:2], color5.b, color5.b[4:2]};
+      rgb = {color5.r, color5.r[4:2], color5.g, color5.g[4:2], color5.b, color5.b[4:2]};
       t = '0;
     end else begin
-      rgb_o <= widen(color[11:0]);
+      rgb = widen(color[11:0]);
       t = blend_i.palette ? color.t : '0;
     end
+    rgb_o <= blend_i.mode == BlendGel ? ~rgb : rgb;
     if (job_q.paint.overridden) t = job_q.paint.transparency;
     else if (blend_i.override) t = blend_i.transparency;
 

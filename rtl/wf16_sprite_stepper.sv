@@ -81,7 +81,6 @@ module wf16_sprite_stepper
       fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
       texel_o  <= first_q | (pass_q.turn ? {17'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 29'(along));
       target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
-      asked_q <= asked | 32'(fetch) << x;
       moves = x[0] || !lowres_i;
       ends = x == pass_q.last_x;
       busy_q <= !ends;
@@ -101,7 +100,10 @@ module wf16_sprite_stepper
     asked = asked_q;
     position = position_q;
     drained = !valid_o && fetched_q == stored_q;
-    if (valid_o) fetched_q <= fetched_q + 8'd1;
+    if (valid_o) begin
+      asked_q   <= asked | 32'd1 << target_o.x;
+      fetched_q <= fetched_q + 8'd1;
+    end
     if (stored_i) stored_q <= stored_q + 8'd1;
     {fetch, moves, ends} = '0;
     begun_o <= '0;

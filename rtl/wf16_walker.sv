@@ -97,7 +97,7 @@ module wf16_walker
       valid_o <= 1'b1;
       cell_o  <= cell_x;
       step_o <= '{
-          breaks: moves && last_cell && cell_x != '0 || x + 10'd1 == view_i.right,
+          breaks: moves && last_cell && last_cell_q != '0 || x + 10'd1 == view_i.right,
           advances: moves && !last_cell,
           visible: visible,
           wanted: visible && open_i
