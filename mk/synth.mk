@@ -17,11 +17,12 @@ $(foreach board,$(BOARDS),$(eval $(SYNTH_DIR)/$(board).cells $(SYNTH_DIR)/$(boar
     $(call remember,$(BUILD_DIR)/flags/synth-$(board),$(call board_params,$(board)) $(RTL_SOURCES)) \
     | $(filter $(PINNED_YOSYS),$(YOSYS))))
 
-# $(call synthesise,READ OPTIONS,SYNTH OPTIONS,MORE COMMANDS)
+# $(call synthesise,READ OPTIONS,SYNTH OPTIONS,MORE COMMANDS). ABC's flow3 with a delay to aim at saves about 1% of the LUTs.
 define synthesise
 $(call say,yosys,$@)
 $(Q)mkdir -p $(@D) && $(YOSYS) -q -l $@.log -w 'Resizing cell port' -w 'has no timing arcs' -w 'Critical-path does not' -p \
     'read_slang --top $(RTL_TOP) --ignore-assertions $1 $(call board_params,$*) -I$(RTL_DIR) $(RTL_SOURCES); \
+     scratchpad -copy abc9.script.flow3 abc9.script; scratchpad -set abc9.D 5900; \
      synth_xilinx -family xc7 -abc9 -noiopad -noclkbuf -top $(RTL_TOP) $2; tee -q -o $@ stat; $3'
 endef
 

@@ -79,7 +79,7 @@ module wf16_meters
     if (read_i) begin : read
       logic [31:0] value;
       live_o <= in_block(offset_i, MeterBase, 256);
-      if (offset_i[7] == SignatureBase[7]) value = sram_signature ^ ddr3_signature;
+      if (offset_i[7] == SignatureBase[7]) value = measuring_i ? '0 : sram_signature ^ ddr3_signature;
       else if (offset_i[3] || 4'(offset_i[6:4]) >= 4'(Slots)) value = '0;
       else value = counts[offset_i[4+:$clog2(Slots)]][32*offset_i[2]+:32];
       word_o <= offset_i[1] ? value[31:16] : value[15:0];

@@ -29,28 +29,27 @@ module wf16_ring
 );
   localparam int unsigned Size = 256;
 
-  pixel_t pixels[Size];
+  // The depth is kept twice, since it fits in the block RAM and would cost `covers` a second read port.
+  logic [$bits(pixel_t)+3:0] pixels[Size];
   cover_t covers[Size];
+  logic [$bits(pixel_t)+3:0] held_q;
   logic [9:0] filled_q;
 
+  assign {depth_o, pixel_o} = held_q;
   assign cover_o = first_i ? '{open: 1'b1, depth: '0} : covers[probe_i];
 
   always_ff @(posedge clk_i) begin
     if (enable_i) begin : hold
       logic [9:0] filled;
-      logic [7:0] read;
 
       if (first_i) begin
         filled = width_i;
-        pixel_o <= Blank;
-        depth_o <= '0;
+        held_q <= {4'd0, Blank};
       end else begin
         filled = filled_q;
-        read   = read_i;
-        pixel_o <= pixels[read];
-        depth_o <= covers[read].depth;
+        held_q <= pixels[read_i];
         if (valid_i) begin
-          pixels[filled[7:0]] <= pixel_i;
+          pixels[filled[7:0]] <= {depth_i, pixel_i};
           covers[filled[7:0]] <= '{open: pixel_i.alpha != Opaque, depth: depth_i};
           filled_q <= filled + 10'd1;
         end
