@@ -38,7 +38,7 @@ $(call core_dir,$1)/verilated: $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP) $(wildcard
 	$(Q)rm -rf $$(@D) && mkdir -p $$(@D)
 	$(Q)$(VERILATOR) --cc -Wno-fatal $2 --prefix V$1 --top-module harness_top --Mdir $$(@D) -I$(RTL_DIR) \
 	    $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP)
-	$(Q)awk -f sim/engine/fold-instances.awk $$(@D)/*DepSet*[0-9].cpp
+	$(Q)awk -f sim/engine/fold-instances.awk $$(@D)/*__*[0-9].cpp
 	$(Q)touch $$@
 
 $(call core_library,$1): $(call core_dir,$1)/verilated
