@@ -163,7 +163,8 @@ module wf16_placer
           cell_bits = cell_bits_i[slot_q];
           wide = {word[15], word} + (across ? '0 : {7'd0, row_i.y >> view.lowres});
           wide[16] &= wraps;
-          dividend = $signed(wide) >>> cell_bits;
+          dividend = $signed(wide) >>> 3 >>> 2'(cell_bits - 3'd3);
+          if (cell_bits == '0) dividend = wide;
           cursor.last_place = ~(6'h3F << cell_bits);
           cursor.place_x = wide[5:0] & cursor.last_place;
           cell_bits_q <= cell_bits;

@@ -54,7 +54,8 @@ module wf16_ring
           filled_q <= filled + 10'd1;
         end
       end
-      limit_o <= last_i || filled - next_taken_i < 10'(Size) ? filled : next_taken_i + 10'(Size);
+      // Room is counted in whole windows of 32 pixels.
+      limit_o <= last_i || filled[9:5] - next_taken_i[9:5] < 5'(Size / 32) ? filled : {next_taken_i[9:5] + 5'(Size / 32), 5'd0};
 
       if (clear_i) begin
         filled_q <= '0;

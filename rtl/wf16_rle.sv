@@ -46,11 +46,10 @@ module wf16_rle
   typedef struct packed {
     logic [16:0] lag;        // signed: this step's cell, less the first cell that texel_o does not hold
     logic [7:0]  left;       // of the current tag: 0 if a tag comes next, else its length
-    logic [7:0]  high_byte;
     logic [4:0]  credit;
     logic [4:0]  in_flight;
     logic [2:0]  steps;
-    logic        in_word;    // high_byte comes next
+    logic        in_word;    // high_byte_q comes next
     logic        begun;
     logic        literal;
     state_e      state;
@@ -59,6 +58,7 @@ module wf16_rle
   decoder_t decoder_q;
   step_t [3:0] steps_q;  // the newest is step 0
   logic [15:0] offset_q;
+  logic [7:0] high_byte_q;
 
   assign room_o = decoder_q.steps < 3'd3;
   assign reading_o = decoder_q.state != Between;
@@ -94,7 +94,7 @@ module wf16_rle
       Decode: begin
         emit = stepping && !(step.visible && !now.lag[16]);
         if (stepping && !emit && (now.in_word || has_word)) begin
-          data = now.in_word ? now.high_byte : word_i[7:0];
+          data = now.in_word ? high_byte_q : word_i[7:0];
           if (now.left == '0) begin
             next.literal = data[7];
             next.left = {data[6:0] == '0, data[6:0]};
@@ -150,7 +150,7 @@ module wf16_rle
     next.credit = granted != '0 ? granted : now.credit + up_or_down(earns, ask);
     next.in_flight = now.in_flight + up_or_down(ask, take_word);
     next.steps = now.steps + 3'(up_or_down(valid_i, emit));
-    if (take_word) next.high_byte = word_i[15:8];
+    if (take_word) high_byte_q <= word_i[15:8];
     if (clear_i) {next.state, next.credit, next.in_flight, next.steps} = '0;
 
     if (valid_i) steps_q <= {steps_q[2:0], step_i};

@@ -121,7 +121,7 @@ package wf16_slot_pkg;
     paint_t     paint;
     target_t    target;
     logic       absent;  // the pixel is empty, whatever the paint
-    logic [3:0] shift;   // the texel's lowest bit in its word
+    logic [3:0] shift;   // an indexed texel's lowest bit in its word
   } job_t;
 
   // ---- Sprites

@@ -66,7 +66,7 @@ module wf16_texel_address
       // RLE fetches nothing: texel 0, with the real one as its offset, selects the same colour.
       wanted = on_i.bitmap ? step_wanted_i : on_i.rle ? rle_wanted_i : column_fetch_i;
       fetch = wanted && !on_i.rle;
-      bits = on_i.bitmap ? 30'(cell_i) : 30'(column_texel_i);
+      bits = on_i.bitmap ? 30'(cell_i) << layer_i.ctrl.format[2] : 30'(column_texel_i);
       paint = layer_paint(
           layer_i.ctrl,
           {on_i.bitmap && layer_i.ctrl.format[2], layer_i.ctrl.format[1:0]},
@@ -77,15 +77,16 @@ module wf16_texel_address
       if (on_i.bitmap) base = row_i;
     end
 
-    if (paint.format[2]) bits = 30'({bits[15:0], 4'd0});
-    else bits <<= paint.format[1:0];
+    // A direct colour counts as two texels of 8 bits.
+    bits <<= paint.format[2] ? 2'd3 : paint.format[1:0];
     if (on_i.tiles && shape_i.sheet) begin
       bits = shape_i.large_ ? 30'({bits[22:11], v, bits[10:0]}) : 30'({bits[22:11], v[2:0], bits[10:0]});
     end
     base += bits[29:3];
 
     // The leftmost texel is in the highest bits of its byte.
-    shift = paint.format[2] ? '0 : {base[0], ~bits[2:0] & 3'd7 << paint.format[1:0]};
+    shift = {base[0], ~bits[2:0] & 3'd7 << paint.format[1:0]};
+    paint.transparency = sprite_paint_i.transparency;  // read only if overridden, so it needs no multiplexer
     fetch_o <= fetch;
     pointer_o <= '{ddr3: layer_i.texels.ddr3, unused: '0, address: base};
     job_o <= '{paint: paint, target: sprite_target_i, absent: !wanted, shift: shift};

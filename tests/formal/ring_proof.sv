@@ -55,7 +55,7 @@ module ring_proof
 
       // For the induction.
       assert (dut.filled_q == sent_q && front_limit <= width_q && int'(front_limit) <= int'(taken_q) + 256);
-      assert (!held || dut.pixels[watched_q[7:0]][$bits(pixel_t)-1:0] == pixel_q);
+      assert (!held || dut.pixels[watched_q[7:0]] == {depth_q, pixel_q});
       assert (!read_q || watched_q < sent_q);
 
       ring_is_full : cover (sent_q - taken_q == 10'd256);
