@@ -29,23 +29,28 @@ static engine *new_engine(const stimulus *scene) {
 
 static const cosim_options with_mutants = {.new_engine = new_engine};
 
-static void kill_among(const stimulus *scene, guint from, guint to, GString *kills) {
+// Returns whether the set failed. One that is `suspect` is halved without a run, since the rest of a failed
+// set passed.
+static bool kill_among(const stimulus *scene, guint from, guint to, bool suspect, GString *kills) {
     verdict result;
     on_from = from;
     on_to = to;
-    if (cosim_run(scene, &with_mutants, &result)) {
-        return;
-    }
     if (to - from == 1) {
+        if (cosim_run(scene, &with_mutants, &result)) {
+            return false;
+        }
         g_string_append_printf(kills, "%d\t%s\t%s\n", g_array_index(living, int, from), scene->name,
                                fault_name(result.first.kind));
         g_array_remove_index(living, from);
-        return;
+        return true;
+    }
+    if (!suspect && cosim_run(scene, &with_mutants, &result)) {
+        return false;
     }
     // The upper half goes first, since a kill moves those above it.
     const guint middle = from + (to - from) / 2;
-    kill_among(scene, middle, to, kills);
-    kill_among(scene, from, middle, kills);
+    kill_among(scene, from, middle, !kill_among(scene, middle, to, false, kills), kills);
+    return true;
 }
 
 static bool hunt(const stimulus *scene) {
@@ -53,7 +58,7 @@ static bool hunt(const stimulus *scene) {
         return false;
     }
     g_autoptr(GString) kills = g_string_new(NULL);
-    kill_among(scene, 0, living->len, kills);
+    kill_among(scene, 0, living->len, false, kills);
     if (kills->len != 0) {
         on_to = on_from;
         suite_must_pass(scene, &with_mutants);
