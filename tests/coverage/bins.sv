@@ -111,7 +111,7 @@ module core_bins
     `define SLOT u_layers.g_slot[s].u_slot
     `TRANSITIONS("walker", `SLOT.u_source.u_walker.state_q, u_layers.clear_i)
     `TRANSITIONS("rle", `SLOT.u_source.u_rle.decoder_q.state, u_layers.clear_i)
-    `BIN(`SLOT.push && !`SLOT.room, 0, "full: texel requester")
+    `BIN(`SLOT.u_texels.push_i && !`SLOT.u_texels.room_o, 0, "full: texel requester")
     `BIN(`SLOT.u_source.u_table.push_i && !`SLOT.u_source.u_table.room_o, 0, "full: table requester")
     `BIN(`SLOT.enable_i && `SLOT.u_ring.filled_q - `SLOT.taken_o == 10'd256 && s != 0, 0, "full: ring")
 
@@ -121,8 +121,8 @@ module core_bins
         .slot_i      (s),
         .type_i      (`SLOT.layer.ctrl.type_),
         .front_type_i(s == 0 ? 3'd0 : u_layers.g_slot[s==0?0 : s-1].u_slot.layer.ctrl.type_),
-        .fetches_i   (`SLOT.push && `SLOT.fetch),
-        .ddr3_i      (`SLOT.pointer.ddr3),
+        .fetches_i   (`SLOT.u_texels.push_i && `SLOT.u_texels.lookup_i),
+        .ddr3_i      (`SLOT.u_texels.pointer_i.ddr3),
         .format_i    (`SLOT.job.paint.format),
         .shift_i     (`SLOT.job.shift),
         .inked_i     (`SLOT.u_painter.u_blend.inked_i),

@@ -18,7 +18,7 @@ input == "survivors" {
     reason[part[1]] = part[3]
 }
 
-input == "kills" { dead[$1] }
+input == "kills" && $NF != "restless" { dead[$1] }
 
 input == "mutants" && ++mutants in dead { killed++; next }
 
