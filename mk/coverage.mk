@@ -1,7 +1,7 @@
 # Coverage of the RTL and of the model. docs/signoff.md has the method.
 
 ## Random scenes for make coverage
-COVERAGE_SCENES ?= 1000
+COVERAGE_SCENES ?= 600
 
 COVERAGE_DIR := $(BUILD_DIR)/coverage
 

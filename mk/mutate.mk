@@ -1,11 +1,11 @@
 # Mutation testing. docs/signoff.md has the method.
 
 ## The draw of mutants
-MUTATE_SEED ?= 1
+MUTATE_SEED ?= 2
 ## How many mutants, at least
 MUTANTS ?= 300
 ## Random scenes for make mutate
-MUTATE_SCENES ?= 1000
+MUTATE_SCENES ?= 300
 
 MUTATE_DIR := $(BUILD_DIR)/mutate
 

@@ -3,7 +3,7 @@
 ## Random scenes for make signoff on k2; jr2 gets a quarter as many
 SIGNOFF_SCENES ?= 20000
 
-DIRECTED_SCENES := $(wildcard tests/scene/features/*.yaml tests/random/scenes/*.yaml tests/signoff/scenes/*.yaml)
+DIRECTED_SCENES := $(wildcard tests/signoff/scenes/*.yaml tests/scene/features/*.yaml tests/random/scenes/*.yaml)
 SUITE_OBJECTS := $(call objects,tests/signoff/suite.c)
 
 include mk/netlist.mk mk/formal.mk mk/coverage.mk mk/mutate.mk
