@@ -94,7 +94,7 @@ static const map_case CASES[] = {
      SHEET_16 LAYER("") LAYER("tintcolor='#99ffff00'"),
      {.difference = BLENDED}},
     {"parallax and background",
-     GRID(16, 16) " backgroundcolor='#336699'",
+     GRID(16, 16) " backgroundcolor='#336699' parallaxoriginx='40' parallaxoriginy='-24'",
      SHEET_16 LAYER("parallaxx='0.5'"),
      {0}},
     {"image layers",
