@@ -46,8 +46,9 @@ char *scene_job_output(const scene_job *job, const stimulus *board, const char *
     const size_t length = strlen(job->name);
     g_autofree char *file = g_strconcat(job->name + length - MIN(length, LONGEST_STEM), ending, NULL);
     g_autofree char *path = g_build_filename(folder, g_strdelimit(file, "/", '_'), NULL);
+    const bool alone = job->inputs == NULL || job->inputs->len == 1;
     const bool usable = make_folder(folder, error) && output_check(path, job->inputs, error) &&
-                        output_check(path, board->inputs, error);
+                        output_check(path, board->inputs, error) && (alone || output_check_ours(path, error));
     return usable ? g_steal_pointer(&path) : NULL;
 }
 
@@ -61,6 +62,7 @@ typedef struct {
     const batch *plan;
     const options *given;
     results all;
+    uint32_t loaded;  // scenes whose inputs were compared with the outputs
     bool outputs_spoiled;
 } session;
 
@@ -107,15 +109,30 @@ static void done(void *data, uint32_t job, json_t *record, const char *kind, con
         json_object_set_new(json_object_get(record, "failure"), "repeat", text_json(command->str));
     }
     self->outputs_spoiled |= json_object_get(record, SPOILS_OUTPUTS) != NULL;
+    self->loaded += json_object_get(record, "board") != NULL;
     if (!self->plan->quiet || record_status(record) != SCENE_PASSED) {
         print_record(record);
     }
     results_add(&self->all, record);
 }
 
+static bool all_were_refused(const results *all) {
+    return all->counts[SCENE_PASSED] + all->counts[SCENE_FAILED] == 0 && all->counts[SCENE_REFUSED] != 0;
+}
+
+// A scene that was not loaded may read any file.
+static bool may_write_results(const session *self, GError **error) {
+    const options *given = self->given;
+    if (self->outputs_spoiled || all_were_refused(&self->all)) {
+        return false;
+    }
+    return self->plan->inputs == NULL || self->loaded == self->plan->scenes ||
+           ((given->json == NULL || output_check_ours(given->json, error)) &&
+            (given->junit == NULL || output_check_ours(given->junit, error)));
+}
+
 int batch_conclude(results *all, const options *given, GError **error) {
-    const uint32_t ran = all->counts[SCENE_PASSED] + all->counts[SCENE_FAILED];
-    if (ran == 0 && all->counts[SCENE_REFUSED] != 0) {
+    if (all_were_refused(all)) {
         return EXIT_BAD_INPUT;
     }
     if ((given->json != NULL && !results_write_json(all, given->json, error)) ||
@@ -149,7 +166,8 @@ int batch_run(const batch *self, const options *given, GError **error) {
         g_autofree char *summary = results_summary(&run.all);
         puts(summary);
     }
-    const int status = run.outputs_spoiled ? EXIT_BAD_INPUT : batch_conclude(&run.all, given, error);
+    const int status =
+        may_write_results(&run, error) ? batch_conclude(&run.all, given, error) : EXIT_BAD_INPUT;
     results_clear(&run.all);
     return interruption != 0 ? EXIT_SIGNALLED + interruption : status;
 }

@@ -40,7 +40,8 @@ bool batch_check_outputs(const options *given, const GPtrArray *inputs, GError *
 // The same for a scene's own inputs. If it fails, the command writes none of its results.
 bool scene_job_check_outputs(const scene_job *job, const stimulus *board, GError **error);
 
-// A path in the output folder, which is made if need be, for a file of this scene.
+// A path in the output folder, which is made if need be, for a file of this scene. The file must
+// bear OUTPUT_MARK: beside other scenes, whose inputs are unknown here, no other is replaced.
 char *scene_job_output(const scene_job *job, const stimulus *board, const char *ending, GError **error);
 
 void print_record(const json_t *record);

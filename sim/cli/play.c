@@ -104,7 +104,7 @@ static void leave_picture(const scene_job *job, const stimulus *board, const cha
     g_autoptr(GError) error = NULL;
     g_autofree char *path = scene_job_output(job, board, ending, &error);
     if (path != NULL) {
-        image_write_png(picture, path, &error);
+        image_write_marked_png(picture, path, &error);
     }
     failure_add_file(job, path, error);
     image_free(picture);
@@ -196,6 +196,8 @@ bool play_model(const scene_job *job, const stimulus *board, GError **error) {
         return false;
     }
     json_object_set_new(job->record, "frames", json_integer(view.frames));
+    g_autoptr(image) last =
+        in_folder != NULL && view.picture.width != 0 ? recording_image(&view.picture) : NULL;
     return write_recording(&view.picture, given->png, error) &&
-           write_recording(&view.picture, in_folder, error);
+           (last == NULL || image_write_marked_png(last, in_folder, error));
 }

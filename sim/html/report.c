@@ -2,6 +2,7 @@
 
 #include "html/charts.h"
 #include "report/text.h"
+#include "support/output.h"
 
 static char *user_name(const stimulus *board, int user) {
     if (user >= WF16_MAX_SLOTS) {
@@ -224,6 +225,8 @@ static void put_head(const page *self, const report_facts *facts) {
     const stimulus *board = facts->board;
     put(self,
         "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>"
+        "<meta name='generator' content='" OUTPUT_MARK
+        "'>"
         "<meta http-equiv='Content-Security-Policy' "
         "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">"
         "<meta name='viewport' content='width=device-width'><title>%s: WF16 report</title><style>",

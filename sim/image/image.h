@@ -48,6 +48,9 @@ image *image_read_png(const char *path, input_place named_at, GError **error);
 // The file appears whole or not at all. It has an alpha channel only if some pixel needs one.
 bool image_write_png(const image *self, const char *path, GError **error);
 
+// The same with OUTPUT_MARK, which lets a later run replace the file.
+bool image_write_marked_png(const image *self, const char *path, GError **error);
+
 // The bytes that image_write_png() would write.
 GBytes *image_encode_png(const image *self);
 

@@ -19,7 +19,7 @@ static bool is_opaque(const image *self) {
 }
 
 // Writing to memory fails only when that runs out, and libpng then aborts, as GLib does.
-GBytes *image_encode_png(const image *self) {
+static GBytes *encode(const image *self, bool marked) {
     GByteArray *bytes = g_byte_array_new();
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
@@ -33,6 +33,11 @@ GBytes *image_encode_png(const image *self) {
     const bool opaque = is_opaque(self);
     png_set_IHDR(png, info, self->width, self->height, 8, opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (marked) {
+        const png_text software = {
+            .compression = PNG_TEXT_COMPRESSION_NONE, .key = "Software", .text = OUTPUT_MARK};
+        png_set_text(png, info, &software, 1);
+    }
     png_write_info(png, info);
     if (opaque) {
         png_set_filler(png, 0, PNG_FILLER_AFTER);
@@ -45,7 +50,19 @@ GBytes *image_encode_png(const image *self) {
     return g_byte_array_free_to_bytes(bytes);
 }
 
-bool image_write_png(const image *self, const char *path, GError **error) {
-    g_autoptr(GBytes) bytes = image_encode_png(self);
+GBytes *image_encode_png(const image *self) {
+    return encode(self, false);
+}
+
+static bool write_file(const image *self, bool marked, const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = encode(self, marked);
     return output_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+bool image_write_png(const image *self, const char *path, GError **error) {
+    return write_file(self, false, path, error);
+}
+
+bool image_write_marked_png(const image *self, const char *path, GError **error) {
+    return write_file(self, true, path, error);
 }

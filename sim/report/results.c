@@ -54,7 +54,9 @@ static bool write_file(results *self, const char *path, void (*write)(const resu
 static void write_json(const results *self, FILE *stream) {
     fprintf(
         stream,
-        "{\"passed\": %u, \"failed\": %u, \"errors\": %u, \"not_run\": %u, \"shard\": %u, \"shards\": %u,\n"
+        "{\"generator\": \"" OUTPUT_MARK
+        "\",\n"
+        " \"passed\": %u, \"failed\": %u, \"errors\": %u, \"not_run\": %u, \"shard\": %u, \"shards\": %u,\n"
         " \"scenes\": [",
         self->counts[SCENE_PASSED], self->counts[SCENE_FAILED], self->counts[SCENE_REFUSED], self->not_run,
         self->shard, self->shards);
@@ -106,7 +108,8 @@ static void write_test_case(const json_t *record, FILE *stream) {
 static void write_junit(const results *self, FILE *stream) {
     const unsigned interrupted = self->not_run != 0;
     fprintf(stream,
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"" OUTPUT_MARK
+            "\">\n"
             "  <testsuite name=\"wf16\" tests=\"%u\" failures=\"%u\" errors=\"%u\">\n",
             self->entries->len + interrupted, self->counts[SCENE_FAILED],
             self->counts[SCENE_REFUSED] + interrupted);

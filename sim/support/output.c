@@ -6,10 +6,13 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/error.h"
+
+enum { MARK_WITHIN = 128 };
 
 struct output {
     char *path;
@@ -48,6 +51,24 @@ bool output_check(const char *path, const GPtrArray *inputs, GError **error) {
                            "this is one of the inputs; give the output another name");
     }
     return access(path, W_OK) == 0 || refuse(path, errno, error);
+}
+
+bool output_check_ours(const char *path, GError **error) {
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return true;
+    }
+    FILE *stream = fopen(path, "rb");
+    if (stream == NULL) {
+        return refuse(path, errno, error);
+    }
+    char head[MARK_WITHIN];
+    const size_t length = fread(head, 1, sizeof head, stream);
+    const bool empty = length == 0 && feof(stream);
+    (void)fclose(stream);
+    return empty || memmem(head, length, OUTPUT_MARK, strlen(OUTPUT_MARK)) != NULL ||
+           input_error(
+               error, (input_place){path, 0},
+               "wf16 did not write this file, and a scene may read it; remove it, or write elsewhere");
 }
 
 output *output_open(const char *path, GError **error) {

@@ -25,4 +25,10 @@ bool output_write(const char *path, const void *data, size_t size, GError **erro
 // Fails if `path` cannot be written or is, by any name, one of the paths in `inputs`, which may be NULL.
 bool output_check(const char *path, const GPtrArray *inputs, GError **error);
 
+// In the first bytes of the results, and of each file that is named after a scene.
+#define OUTPUT_MARK "wf16 co-simulator"
+
+// For when not every input is known. Fails if `path` is a file with something in it, but no mark.
+bool output_check_ours(const char *path, GError **error);
+
 #endif

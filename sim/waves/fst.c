@@ -9,6 +9,7 @@
 #include "support/output.h"
 
 enum { LEAD_IN_PS = 20 * CORE_CLOCK_PS, SET_UP_PS = CORE_CLOCK_PS / 2 };
+enum { VERSION_AT = 74 };  // of the header's text that names the writer
 
 typedef enum { INPUTS_CHANGE, CLOCK_RISES, CLOCK_FALLS } change_kind;
 
@@ -101,6 +102,9 @@ bool fst_write(tape *recorded, const char *path, landmarks *found, GError **erro
     if (parted != 0) {
         return input_error(error, place, "the traced core differed from the fast one at clock %" PRIu64,
                            parted / CORE_CLOCK_PS);
+    }
+    if (size >= VERSION_AT + sizeof OUTPUT_MARK) {
+        memcpy(bytes + VERSION_AT, OUTPUT_MARK, sizeof OUTPUT_MARK);
     }
     return read && output_write(path, bytes, size, error);
 }

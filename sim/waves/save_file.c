@@ -202,8 +202,12 @@ bool save_file_write(char *const paths[WAVE_FILES], const stimulus *board, const
         [WAVE_ALPHA] = "0 uninitialized\n1 ?slate blue?transparent\n3 ?dark green?opaque\n",
     };
     for (int file = WAVE_FILES - 1; file >= 0; file--) {
-        if (contents[file] != NULL &&
-            !output_write(paths[file], contents[file], strlen(contents[file]), error)) {
+        if (contents[file] == NULL) {
+            continue;
+        }
+        const char *comment = file == WAVE_SAVE ? "[*] " : "# ";
+        g_autofree char *marked = g_strconcat(comment, OUTPUT_MARK "\n", contents[file], NULL);
+        if (!output_write(paths[file], marked, strlen(marked), error)) {
             return false;
         }
     }

@@ -210,6 +210,43 @@ START_TEST(misuse_is_refused_and_writes_nothing) {
     ck_assert_str_eq(expect_status(0, "ls -AR; cksum *.*"), before);
 }
 
+// In each, a file that one scene reads is the output of a command, or of a scene, that does not know so.
+static const char *const blind_runs[] = {
+    "run a.yaml broken.yaml --json art.png",
+    "run a.yaml broken.yaml --junit art.png",
+    "run a.yaml uses.yaml --shard 1/2 --json art.png",
+    "render art.yaml uses.yaml --out .",
+    "report art.yaml uses.yaml --out .",
+};
+
+START_TEST(another_scenes_input_is_not_replaced) {
+    write_art("art.png");
+    scratch_write("art.html", "bytes");
+    scratch_write("a.yaml", SMALL_SCENE);
+    scratch_write("art.yaml", SMALL_SCENE);
+    scratch_write("broken.yaml", "mood: 1\nlayers: [{type: bitmap, image: art.png}]\n");
+    scratch_write("uses.yaml",
+                  "rows: 2\nlayers: [{type: bitmap, image: art.png}]\nmemory: [{at: 0, file: art.html}]\n");
+    g_autofree char *before = g_strdup(expect_status(0, "cksum art.*"));
+    assert_contains(expect_status(2, "wf16 %s", blind_runs[_i]), "wf16 did not write this file");
+    ck_assert_str_eq(expect_status(0, "cksum art.*"), before);
+}
+
+START_TEST(earlier_outputs_are_replaced) {
+    scratch_write("a.yaml", SMALL_SCENE);
+    scratch_write("b.yaml", RACING_SCENE);
+    scratch_write("r.json", "stale");
+    scratch_write("r.xml", "%s", "");
+    expect_status(0, "wf16 run a.yaml --json r.json");
+    for (int pass = 0; pass < 2; pass++) {
+        const char *said =
+            expect_status(2, "wf16 run a.yaml b.yaml missing.yaml --json r.json --junit r.xml");
+        ck_assert_msg(strstr(said, "did not write") == NULL, "%s", said);
+        ck_assert_int_eq(junit_cases("r.xml"), 3);
+        expect_status(0, "wf16 render a.yaml b.yaml --out pictures && wf16 report a.yaml a.yaml");
+    }
+}
+
 START_TEST(a_bad_scene_does_not_stop_the_others) {
     scratch_write("a.yaml", "layers: 7\n");
     scratch_write("b.yaml", SMALL_SCENE);
@@ -259,6 +296,8 @@ Suite *test_suite(void) {
     tcase_add_test(many, an_interruption_leaves_valid_partial_results);
     TCase *refusals = scratch_case(suite, "refusals");
     tcase_add_loop_test(refusals, misuse_is_refused_and_writes_nothing, 0, G_N_ELEMENTS(misuses));
+    tcase_add_loop_test(refusals, another_scenes_input_is_not_replaced, 0, G_N_ELEMENTS(blind_runs));
+    tcase_add_test(refusals, earlier_outputs_are_replaced);
     tcase_add_test(refusals, a_bad_scene_does_not_stop_the_others);
     tcase_add_test(refusals, a_full_disk_is_no_pass);
     return suite;
