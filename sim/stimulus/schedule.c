@@ -1,6 +1,7 @@
 #include "stimulus/schedule.h"
 
 #include "memory/clocks.h"
+#include "stimulus/spool.h"
 #include "support/error.h"
 #include "wf16_regs.h"
 
@@ -17,10 +18,12 @@ wf16_build stimulus_build(const stimulus *self) {
 }
 
 const bus_access *stimulus_access(const stimulus *self, guint index) {
-    if (index >= self->accesses->len) {
+    if (index >= self->spooled + self->accesses->len) {
         return NULL;
     }
-    const bus_access *access = &g_array_index(self->accesses, bus_access, index);
+    const bus_access *access = index < self->spooled
+                                   ? spool_at(self->spool, index)
+                                   : &g_array_index(self->accesses, bus_access, index - self->spooled);
     return access->frame < self->frames ? access : NULL;
 }
 

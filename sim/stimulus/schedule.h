@@ -18,7 +18,8 @@ uint64_t beam_line_ps(const beam *self);
 
 wf16_build stimulus_build(const stimulus *self);
 
-// Access number `index`, or NULL past those of the frames that are run.
+// Access number `index`, or NULL past those of the frames that are run. It lasts while only its neighbours
+// are asked for.
 const bus_access *stimulus_access(const stimulus *self, guint index);
 
 // Whether the line that ends now was the last to show.

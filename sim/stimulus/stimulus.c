@@ -1,8 +1,13 @@
 #include "stimulus/stimulus.h"
 
+#include <errno.h>
 #include <sys/mman.h>
 
+#include "stimulus/spool.h"
+#include "support/error.h"
 #include "wf16_regs.h"
+
+enum { ACCESSES_IN_MEMORY = 1 << 15 };
 
 // Mapped directly, since a sanitizer's allocator would go over all of it.
 static uint8_t *new_ddr3(void) {
@@ -43,6 +48,7 @@ void stimulus_free(stimulus *self) {
     }
     g_ptr_array_unref(self->inputs);
     g_ptr_array_unref(self->notes);
+    stimulus_drop_accesses(self);
     g_array_unref(self->accesses);
     if (self->ddr3 != NULL) {
         munmap(self->ddr3, WF16_DDR3_SIZE);
@@ -61,4 +67,24 @@ void stimulus_write_register(stimulus *self, bus_access when, uint32_t offset, u
     when.address++;
     when.value = (uint8_t)(value >> 8);
     g_array_append_val(self->accesses, when);
+}
+
+bool stimulus_spool_accesses(stimulus *self, GError **error) {
+    if (self->accesses->len < ACCESSES_IN_MEMORY) {
+        return true;
+    }
+    self->spool = self->spool != NULL ? self->spool : spool_new();
+    if (self->spool == NULL || !spool_append(self->spool, self->accesses)) {
+        return input_error(error, (input_place){self->path, 0},
+                           "its CPU accesses cannot be kept in a temporary file: %s", g_strerror(errno));
+    }
+    self->spooled += self->accesses->len;
+    g_array_set_size(self->accesses, 0);
+    return true;
+}
+
+void stimulus_drop_accesses(stimulus *self) {
+    g_clear_pointer(&self->spool, spool_free);
+    self->spooled = 0;
+    g_array_set_size(self->accesses, 0);
 }

@@ -31,6 +31,8 @@ typedef struct {
     uint32_t line;  // in the scene file, for messages; 0 if none
 } bus_access;
 
+typedef struct access_spool access_spool;
+
 typedef struct {
     char *name;
     char *path;  // the file it came from
@@ -52,7 +54,10 @@ typedef struct {
 
     uint8_t *sram;     // the whole memory as a loader left it
     uint8_t *ddr3;     // the same; untouched pages cost nothing. NULL on jr2
-    GArray *accesses;  // bus_access, in time order
+    GArray *accesses;  // bus_access, in time order; in a long run, those after the spooled ones
+
+    access_spool *spool;  // or NULL
+    guint spooled;
 
     char *slot_names[STIMULUS_MAX_SLOTS];  // what the user calls each slot's layer, or NULL
     GPtrArray *notes;                      // char *: what the run must tell the user about the import
@@ -66,5 +71,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(stimulus, stimulus_free)
 
 // Appends the two byte writes of a 16-bit register, at the time that `when` gives.
 void stimulus_write_register(stimulus *self, bus_access when, uint32_t offset, uint16_t value);
+
+// Moves the accesses to a temporary file if they are many. stimulus_access() still finds them.
+bool stimulus_spool_accesses(stimulus *self, GError **error);
+
+void stimulus_drop_accesses(stimulus *self);
 
 #endif

@@ -259,7 +259,7 @@ static void apply_memory_writes(stimulus *scene) {
             wf16_write(core, place.offset, access->value);
         }
     }
-    g_array_set_size(scene->accesses, 0);
+    stimulus_drop_accesses(scene);
 }
 
 static bool watch(watcher *self, stimulus *scene, GError **error) {

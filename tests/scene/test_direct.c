@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "stimulus/schedule.h"
 #include "studio.h"
 
 START_TEST(every_kind_of_name_and_value) {
@@ -95,6 +96,35 @@ START_TEST(a_still_scene_writes_nothing_after_its_first_frame) {
 }
 END_TEST
 
+// In each frame the loader scrolls the layer, and the scene then writes to 100 rows.
+START_TEST(a_long_run_keeps_few_accesses_in_memory) {
+    enum { FRAMES = 2000, ROWS = 100, EACH_FRAME = 2 + ROWS };
+    g_autoptr(GString) text =
+        g_string_new("layers: [{type: bitmap, image: {noise: 1, size: 8}, velocity: [1, 0]}]\ncpu:\n");
+    for (int row = ROWS; row > 0; row--) {
+        g_string_append_printf(text, "- {row: %d, every: 1, address: %d, write: [7]}\n", row, row);
+    }
+    const guint first = load("%s", text->str)->accesses->len;
+    const stimulus *board = load("frames: %d\n%s", FRAMES, text->str);
+    ck_assert_uint_lt(board->accesses->len * sizeof(bus_access), 2 << 20);
+
+    const guint count = first + (FRAMES - 1) * EACH_FRAME;
+    ck_assert_ptr_null(stimulus_access(board, count));
+    for (guint i = first; i < count; i++) {
+        const bus_access *access = stimulus_access(board, i);
+        stimulus_access(board, i + 1);  // which must leave the one before it readable
+        const uint32_t frame = 1 + (i - first) / EACH_FRAME;
+        const uint32_t place = (i - first) % EACH_FRAME;
+        const bool right = place < 2 ? access->value == (uint8_t)(frame >> 8 * place)
+                                     : access->row == place - 1 && access->address == place - 1;
+        if (!right || access->frame != frame) {
+            ck_abort_msg("access %u is wrong", i);
+        }
+    }
+    ck_assert_uint_eq(stimulus_access(board, 0)->frame, 0);
+}
+END_TEST
+
 START_TEST(memory_and_board_settings) {
     save_bytes("data.bin", "xyz", 3);
     const stimulus *board = load(
@@ -177,6 +207,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, steps_are_put_in_time_order);
     tcase_add_test(tests, a_field_keeps_the_rest_of_its_register);
     tcase_add_test(tests, a_still_scene_writes_nothing_after_its_first_frame);
+    tcase_add_test(tests, a_long_run_keeps_few_accesses_in_memory);
     tcase_add_test(tests, memory_and_board_settings);
     tcase_add_test(tests, the_command_line_chooses_the_board);
     tcase_add_test(tests, video_settings);

@@ -7,9 +7,8 @@
 
 enum { SCROLL_RANGE = 1 << 16, MOST_ACCESSES = 1 << 24 };
 
-// One of the times at which a step is made.
+// The next time at which a step is made, within its frame.
 typedef struct {
-    uint32_t frame;
     int32_t row;  // the one under way, or -1
     uint32_t step;
 } appointment;
@@ -138,57 +137,65 @@ static void make_step(frame_job *job, const scene_step *step, uint32_t frame) {
     }
 }
 
+// Steps that fall in one row keep the order of the file.
 static int compare_appointments(const void *first, const void *second) {
     const appointment *a = first;
     const appointment *b = second;
-    return a->frame != b->frame ? (int)a->frame - (int)b->frame : a->row - b->row;
+    return a->row != b->row ? a->row - b->row : (int)a->step - (int)b->step;
 }
 
-static bool too_many_accesses(const scene *source, GError **error) {
-    return input_error(error, (input_place){source->target->path, 0},
-                       "the scene needs over %d CPU accesses; run fewer frames", MOST_ACCESSES);
+// `diary` maps each frame to its appointments.
+static void book(GHashTable *diary, uint32_t frame, appointment next) {
+    GArray *day = g_hash_table_lookup(diary, GUINT_TO_POINTER(frame));
+    if (day == NULL) {
+        day = g_array_new(FALSE, FALSE, sizeof(appointment));
+        g_hash_table_insert(diary, GUINT_TO_POINTER(frame), day);
+    }
+    g_array_append_val(day, next);
 }
 
-// The sort is stable, so steps that fall in one row keep the order of the file.
-static bool list_appointments(const scene *source, GArray *appointments, GError **error) {
-    const GArray *steps = source->script->steps;
-    const uint32_t frames = source->target->frames;
+static GHashTable *new_diary(const GArray *steps) {
+    GHashTable *diary = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     for (guint i = 0; i < steps->len; i++) {
-        const scene_step *step = &g_array_index(steps, scene_step, i);
-        const bool in_row = step->access.timing == ACCESS_AT_CLOCK && step->access.clock >= 0;
-        appointment next = {step->access.frame, step->access.row - (in_row ? 0 : 1), i};
-        for (; next.frame < frames; next.frame += step->every != 0 ? step->every : frames) {
-            g_array_append_val(appointments, next);
-        }
-        if (appointments->len > MOST_ACCESSES) {
-            return too_many_accesses(source, error);
+        const bus_access *access = &g_array_index(steps, scene_step, i).access;
+        const bool in_row = access->timing == ACCESS_AT_CLOCK && access->clock >= 0;
+        book(diary, access->frame, (appointment){access->row - (in_row ? 0 : 1), i});
+    }
+    return diary;
+}
+
+static void make_steps(frame_job *job, GHashTable *diary, uint32_t frame) {
+    GArray *day = g_hash_table_lookup(diary, GUINT_TO_POINTER(frame));
+    if (day == NULL) {
+        return;
+    }
+    g_array_sort(day, compare_appointments);
+    for (guint i = 0; i < day->len; i++) {
+        const appointment now = g_array_index(day, appointment, i);
+        const scene_step *step = &g_array_index(job->owner->source->script->steps, scene_step, now.step);
+        make_step(job, step, frame);
+        if (step->every != 0) {
+            book(diary, frame + step->every, now);
         }
     }
-    g_array_sort(appointments, compare_appointments);
-    return true;
+    g_hash_table_remove(diary, GUINT_TO_POINTER(frame));
 }
 
 bool pack_frames(packer *self, GError **error) {
-    const scene *source = self->source;
+    stimulus *target = self->source->target;
     g_autofree frame_job *job = g_new0(frame_job, 1);
-    g_autoptr(GArray) appointments = g_array_new(FALSE, FALSE, sizeof(appointment));
+    g_autoptr(GHashTable) diary = new_diary(self->source->script->steps);
     job->owner = self;
-    if (!list_appointments(source, appointments, error)) {
-        return false;
-    }
-    guint next = 0;
-    for (uint32_t frame = 0; frame < source->target->frames; frame++) {
-        if (!work_out_registers(job, frame, error)) {
+    for (uint32_t frame = 0; frame < target->frames; frame++) {
+        if (!stimulus_spool_accesses(target, error) || !work_out_registers(job, frame, error)) {
             return false;
         }
         write_changes(job, frame);
-        for (; next < appointments->len && g_array_index(appointments, appointment, next).frame == frame;
-             next++) {
-            const uint32_t step = g_array_index(appointments, appointment, next).step;
-            make_step(job, &g_array_index(source->script->steps, scene_step, step), frame);
-        }
-        if (source->target->accesses->len > MOST_ACCESSES) {
-            return too_many_accesses(source, error);
+        make_steps(job, diary, frame);
+        if (target->spooled + target->accesses->len > MOST_ACCESSES) {
+            return input_error(error, (input_place){target->path, 0},
+                               "the scene needs over %d CPU accesses; run at most %u frames", MOST_ACCESSES,
+                               frame);
         }
     }
     return true;
