@@ -167,6 +167,19 @@ START_TEST(a_wrong_request_is_marked_in_the_waveform) {
     ck_assert_int_le(llabs(save_file_marker("wf16-out/s.gtkw", FAULT_MARKER) - (int64_t)wrong_at), 2);
 }
 
+// Each high byte is a word of its own, and this canvas gives some rows three lines: time for 1,200 of them.
+START_TEST(a_full_queue_must_hold_the_cpu) {
+    g_autoptr(GString) scene = g_string_new(SHORT "canvas: 320x200\nallow_late: true\nlayers: []\ncpu:\n");
+    for (int i = 0; i < 6000; i++) {
+        g_string_append_printf(scene, "- {row: 1, address: $F00005, write: [%d]}\n", i % 16);
+    }
+    scratch_write("s.yaml", "%s", scene->str);
+    g_autoptr(json_t) results = run_planted(1, "hasty-ready", "");
+    ck_assert_str_eq(member_text(failure_in(results), "kind"), "cpu-bus");
+    assert_contains(member_text(failure_in(results), "message"), "RDY did not hold a write to a full queue");
+    json_decref(run_planted(0, "none", ""));
+}
+
 START_TEST(every_clock_tells_a_false_rest) {
     scratch_write("s.yaml", PLAIN);
     json_decref(run_planted(0, "false-rest", "--every-clock"));
@@ -219,6 +232,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_wrong_pixel_leaves_its_evidence);
     tcase_add_test(tests, a_wrong_request_is_marked_in_the_waveform);
     tcase_add_test(tests, a_missing_reset_shows_with_some_seeds);
+    tcase_add_test(tests, a_full_queue_must_hold_the_cpu);
     tcase_add_test(tests, every_clock_tells_a_false_rest);
     tcase_add_test(tests, a_random_failure_is_shrunk_to_a_scene_that_fails);
     tcase_add_test(tests, an_interrupted_shrink_keeps_its_failure);

@@ -21,6 +21,7 @@ module wf16_core
   bit wrong_lane = planted("wrong-lane");
   bit wrong_read = planted("wrong-read");
   bit slow_ready = planted("slow-ready");
+  bit hasty_ready = planted("hasty-ready");
   bit late_irq = planted("late-irq");
   bit wrong_crc = planted("wrong-crc");
   bit wrong_waits = planted("wrong-waits");
@@ -47,8 +48,10 @@ module wf16_core
 
   logic [23:0] address_q;
   logic [15:0] readies_q, irqs_q;
+  logic [3:0] strobes_q;
   always_ff @(posedge clk_i) begin
     if (cpu_strobe_i) address_q <= cpu_address_i;
+    strobes_q <= {strobes_q[2:0], cpu_strobe_i};
     readies_q <= {readies_q[14:0], ready};
     irqs_q <= rst_i ? '0 : {irqs_q[14:0], irq};
   end
@@ -58,7 +61,8 @@ module wf16_core
   assign rgb_o = rgb ^ 24'(in_line_3 && (lit_blanking && pixels_q == 784 || no_reset && forgotten_q && pixels_q == 150));
   assign rest_o = rest && !late_irq || false_rest && in_line_3;
   assign cut_o = cut && !hidden_cut;
-  assign cpu_ready_o = ready && !(slow_ready && address_q == 24'h000123 && readies_q[5:0] != '1);
+  assign cpu_ready_o = ready && !(slow_ready && address_q == 24'h000123 && readies_q[5:0] != '1) ||
+      hasty_ready && address_q == 24'hF00005 && strobes_q == '0;
   assign cpu_rdata_o = rdata ^ 8'(wrong_read && address_q == 24'h000123 || wrong_crc && address_q == 24'hF00124 ||
       wrong_waits && address_q == 24'hF00414);
   assign ddr3_address_o = burst ^ 23'(restless_ddr3 && !ddr3_start_o);
