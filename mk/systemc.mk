@@ -7,8 +7,7 @@ SYSTEMC ?= $(if $(and $(BOARDS),$(filter $(HOST_DIR),$(BUILD_DIR))),1,0)
 SYSTEMC_CXXFLAGS = -std=c++17 $(WARNINGS) -Imodel -Isim $(LIBRARY_CFLAGS) $(call library_flags,systemc)
 SYSTEMC_SOURCES := $(wildcard sim/systemc/*.cpp examples/systemc/*.cpp)
 systemc_objects = $(patsubst %.cpp,$(HOST_DIR)/obj/%.o,$1)
-PLATFORM := $(call systemc_objects,sim/systemc/platform.cpp) $(HOST_LIBRARY) \
-    $(filter-out %_traced.o %_traced__ALL.a,$(ENGINE))
+PLATFORM := $(call systemc_objects,sim/systemc/platform.cpp) $(HOST_LIBRARY) $(ENGINE)
 
 $(call systemc_objects,$(SYSTEMC_SOURCES)): $(HOST_DIR)/obj/%.o: %.cpp
 	$(call say,c++,$<)

@@ -84,12 +84,13 @@ static void probe_row(void *data, const wf16_core *core, const wf16_memory *memo
     }
 }
 
-static bool keep_line(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual) {
+static void keep_edge(void *data, const edge_view *view) {
     const replay *self = data;
-    if (at->frame + 1 >= self->found->frame) {
-        recording_add_line(&self->into->expected, at, expected);
-        recording_add_line(&self->into->actual, at, actual);
-    }
+    tape_edge(&self->into->lines, view);
+}
+
+static bool tape_alone(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual) {
+    const replay *self = data;
     tape_line(&self->into->lines, at, expected);
     if (self->outer->line != NULL) {
         self->outer->line(self->outer->data, at, expected, actual);
@@ -97,9 +98,39 @@ static bool keep_line(void *data, const beam *at, const uint32_t *expected, cons
     return true;
 }
 
-static void keep_edge(void *data, const edge_view *view) {
+static bool keep_line(void *data, const beam *at, const uint32_t *expected, const uint32_t *actual) {
     const replay *self = data;
-    tape_edge(&self->into->lines, view);
+    if (at->frame + 1 >= self->found->frame) {
+        recording_add_line(&self->into->expected, at, expected);
+        recording_add_line(&self->into->actual, at, actual);
+    }
+    return tape_alone(data, at, expected, actual);
+}
+
+static bool begin_tape(const replay *self, cosim_options *watched) {
+    const fault *found = self->found;
+    if (found->line == NOWHERE || !tape_is_available(self->board->board)) {
+        return false;
+    }
+    const line_range range = {found->frame, found->line, found->line, found->kind == FAULT_PIXEL};
+    tape_init(&self->into->lines, self->board->board, range);
+    watched->observer.edge = keep_edge;
+    return true;
+}
+
+// Only the fast engine can be taped. Its waveform stands for another's if it has the same fault.
+static void tape_fast_engine(replay *self, cosim_options watched) {
+    watched.new_engine = NULL;
+    watched.observer = (run_observer){.line = tape_alone, .data = self};
+    if (!begin_tape(self, &watched)) {
+        return;
+    }
+    verdict fast;
+    cosim_run(self->board, &watched, &fast);
+    if (fast.first.kind != self->found->kind || fast.first.clock != self->found->clock) {
+        tape_clear(&self->into->lines);
+        self->into->lines = (tape){0};
+    }
 }
 
 void evidence_gather(evidence *self, const stimulus *board, const cosim_options *options, fault *found) {
@@ -109,13 +140,14 @@ void evidence_gather(evidence *self, const stimulus *board, const cosim_options 
     watched.keep_going = true;
     watched.observer = (run_observer){.row = probe_row, .line = keep_line, .data = &again};
     watched.observer.clock = found->kind == FAULT_PIXEL ? recall_texel : NULL;
-    if (found->line != NOWHERE && options->new_engine == NULL && tape_is_available(board->board)) {
-        const line_range range = {found->frame, found->line, found->line, found->kind == FAULT_PIXEL};
-        tape_init(&self->lines, board->board, range);
-        watched.observer.edge = keep_edge;
+    if (options->new_engine == NULL) {
+        begin_tape(&again, &watched);
     }
     verdict repeated;
     cosim_run(board, &watched, &repeated);
+    if (options->new_engine != NULL) {
+        tape_fast_engine(&again, watched);
+    }
 }
 
 void evidence_clear(evidence *self) {

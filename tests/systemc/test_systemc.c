@@ -14,18 +14,15 @@
     "- {row: 5, address: $2001, write: [4, 5]}\n- {row: 6, address: $2000, read: 4}\n"              \
     "- {row: 7, clock: 2, set: {backdrop: 7}}\n- {row: 8, get: [row]}\n"
 
-// Everything in the results must be equal but the time taken and the files that a failure leaves.
+// Everything in the results must be equal but the time taken and the command that repeats a failure.
 static json_t *run_on(const char *engine, int status, const char *arguments) {
     const char *printed = expect_status(status, "wf16 %s --engine %s --json results.json", arguments, engine);
     ck_assert_msg(strstr(printed, "SystemC") == NULL, "%s", printed);
     g_autoptr(json_t) results = scratch_read_json("results.json");
     json_t *scenes = json_incref(json_object_get(results, "scenes"));
     for (size_t i = 0; i < json_array_size(scenes); i++) {
-        json_t *failure = json_object_get(scene_of(results, i), "failure");
         json_object_del(scene_of(results, i), "seconds");
-        json_object_del(failure, "files");
-        json_object_del(failure, "save_file");
-        json_object_del(failure, "repeat");
+        json_object_del(json_object_get(scene_of(results, i), "failure"), "repeat");
     }
     return scenes;
 }
@@ -71,6 +68,7 @@ START_TEST(fails_in_the_same_way) {
     scratch_write("scene.yaml", BUSY);
     g_autoptr(json_t) result = expect_same(1, "run scene.yaml --ddr3-ns 9000");
     ck_assert_str_eq(member_text(json_object_get(result, "failure"), "kind"), "overrun");
+    ck_assert_str_eq(member_text(json_object_get(result, "failure"), "save_file"), "wf16-out/scene.gtkw");
 }
 END_TEST
 
