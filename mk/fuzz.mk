@@ -1,4 +1,5 @@
 # Each tests/fuzz/fuzz_NAME.c is a libFuzzer target, whose first inputs are in tests/fuzz/NAME.
+# `scripts/setup.sh signoff` installs clang and its runtime.
 
 ## How long `make fuzz` runs each target
 FUZZ_SECONDS ?= 600

@@ -32,5 +32,5 @@ test: all $(call test_programs,*) ## Run every test; test-AREA runs one folder o
 	$(Q)$(RUN_TESTS) $(call test_programs,*)
 
 .PHONY: test-browser
-test-browser: all $(call test_programs,html) ## Open a report in Debian's chromium, which `make setup` does not install
+test-browser: all $(call test_programs,html) ## Open a report in Debian's chromium, which `scripts/setup.sh signoff` installs
 	$(Q)WF16_BROWSER=1 CK_RUN_CASE=browser $(RUN_TESTS) $(call test_programs,html)

@@ -74,6 +74,19 @@ START_TEST(runner_counts_failures_and_crashes) {
 }
 END_TEST
 
+// Stand-ins say that nothing is installed, and install nothing.
+START_TEST(setup_installs_the_groups_that_are_named) {
+    scratch_write("bin/dpkg-query", "#!/bin/sh\n");
+    scratch_write("bin/apt-get", "#!/bin/sh\n");
+    scratch_write("bin/sudo", "#!/bin/sh\n");
+    expect_status(0, "chmod +x bin/*");
+    const char *const setup = "PATH=$PWD/bin:$PATH \"$ROOT/scripts/setup.sh\"";
+    ck_assert_ptr_null(strstr(expect_status(0, "%s", setup), "clang"));
+    assert_contains(expect_status(0, "%s lint signoff", setup), "shellcheck clang libclang-rt-dev z3");
+    assert_contains(expect_status(2, "%s sign-off", setup), "Usage");
+}
+END_TEST
+
 START_TEST(clean_spares_a_folder_that_make_did_not_create) {
     scratch_write("mine/notes", "keep");
     scratch_write("made/.wf16-build", "mark");
@@ -117,6 +130,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, emulator_example_builds_against_the_installed_library);
     tcase_add_test(tests, completion_offers_commands_options_and_choices);
     tcase_add_test(tests, runner_counts_failures_and_crashes);
+    tcase_add_test(tests, setup_installs_the_groups_that_are_named);
     tcase_add_test(tests, clean_spares_a_folder_that_make_did_not_create);
     tcase_add_loop_test(tests, synthesis_fails_above_a_budget, 0, G_N_ELEMENTS(designs));
     return suite;

@@ -18,7 +18,7 @@ fail() {
 rows() { sed -n "s/^$1  *//p" "$here/$2"; }
 
 for tool in z3 python3; do
-    command -v $tool > /dev/null || { echo "The proofs need $tool: apt-get install z3 python3" >&2 && exit 2; }
+    command -v $tool > /dev/null || { echo "The proofs need $tool: scripts/setup.sh signoff installs it" >&2 && exit 2; }
 done
 
 read -r bench method parameters < <(rows "$name" proofs.txt)
