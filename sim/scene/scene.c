@@ -134,7 +134,16 @@ const image *scene_read_image(scene *self, const char *path, input_place named_a
     }
     g_hash_table_insert(self->image_paths, g_string_chunk_insert(self->strings, path), found);
     scene_add_input(self, path);
-    return scene_keep_image(self, found);
+    scene_keep_image(self, found);
+    const input_place place = named_at.file != NULL ? named_at : (input_place){path, 0};
+    return scene_count_pixels(self, (uint64_t)found->width * found->height, place, error) ? found : NULL;
+}
+
+bool scene_count_pixels(scene *self, uint64_t pixels, input_place place, GError **error) {
+    self->pixels += pixels;
+    return self->pixels <= SCENE_MAX_PIXELS ||
+           input_error(error, place, "the images come to more than %d pixels; crop them, or split the map",
+                       SCENE_MAX_PIXELS);
 }
 
 const image *scene_keep_image(scene *self, image *made) {

@@ -125,7 +125,11 @@ typedef struct {
     GHashTable *image_paths;
     GStringChunk *strings;
     scene_script *script;
+    uint64_t pixels;     // so far, of the PNGs that were read and the images that maps made
+    uint64_t map_cells;  // so far, in the layers of all maps
 } scene;
+
+enum { SCENE_MAX_PIXELS = 1 << 27 };
 
 // Takes over `target`.
 scene *scene_new(stimulus *target);
@@ -143,6 +147,9 @@ scene_sprite *scene_add_sprite(scene *self, scene_layer *layer, input_place plac
 
 // Reads a PNG, only once however often it is named, and lists it among the inputs.
 const image *scene_read_image(scene *self, const char *path, input_place named_at, GError **error);
+
+// Fails once SCENE_MAX_PIXELS is passed.
+bool scene_count_pixels(scene *self, uint64_t pixels, input_place place, GError **error);
 
 // Takes over an image that was made or changed in memory, and returns it.
 const image *scene_keep_image(scene *self, image *made);

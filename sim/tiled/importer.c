@@ -20,17 +20,10 @@ const node *importer_document(importer *self, const char *path, const char *root
     return tree;
 }
 
-bool importer_count_pixels(importer *self, uint64_t pixels, input_place place, GError **error) {
-    self->pixels += pixels;
-    return self->pixels <= IMPORT_MAX_PIXELS ||
-           input_error(error, place, "the map's images come to more than %d pixels; split the map",
-                       IMPORT_MAX_PIXELS);
-}
-
 bool importer_count_cells(importer *self, uint64_t cells, input_place place, GError **error) {
-    self->cells += cells;
-    return self->cells <= IMPORT_MAX_CELLS ||
-           input_error(error, place, "the map's layers come to more than %d cells; split the map",
+    self->into->map_cells += cells;
+    return self->into->map_cells <= IMPORT_MAX_CELLS ||
+           input_error(error, place, "the tile layers come to more than %d cells; split the map",
                        IMPORT_MAX_CELLS);
 }
 
@@ -41,7 +34,7 @@ bool importer_cells(importer *self, const node *layer, cell_grid *grid, GError *
 
 image *importer_new_image(importer *self, uint64_t width, uint64_t height, input_place place,
                           GError **error) {
-    if (!importer_count_pixels(self, width * height, place, error)) {
+    if (!scene_count_pixels(self->into, width * height, place, error)) {
         return NULL;
     }
     image *made = image_new((uint32_t)width, (uint32_t)height);
@@ -92,8 +85,7 @@ const image *importer_image(importer *self, const node *element, rgba tint, GErr
         return *error == NULL ? found : NULL;
     }
     found = scene_read_image(self->into, path, element->place, error);
-    if (found == NULL ||
-        !importer_count_pixels(self, (uint64_t)found->width * found->height, element->place, error)) {
+    if (found == NULL) {
         return NULL;
     }
     found = recolor(self, found, key, tint, element->place, error);

@@ -7,8 +7,7 @@
 #include "tiled/node.h"
 
 enum {
-    IMPORT_MAX_PIXELS = 1 << 27,  // in the images that one map reads and makes
-    IMPORT_MAX_CELLS = 1 << 25,   // in its layers together
+    IMPORT_MAX_CELLS = 1 << 25,  // in the layers of a scene's maps together
     IMPORT_MAX_DISTANCE = 1 << 24,
 };
 
@@ -20,7 +19,6 @@ typedef struct {
     GHashTable *documents;    // node *, by path
     GHashTable *tilesets;     // tileset *, by its node
     GHashTable *images;       // image *, by path, colour key and tint
-    uint64_t pixels, cells;   // used so far
 } importer;
 
 // A layer's settings, combined with those of the groups around it.
@@ -45,11 +43,10 @@ const image *importer_image(importer *self, const node *element, rgba tint, GErr
 // A clear image that the scene owns.
 image *importer_new_image(importer *self, uint64_t width, uint64_t height, input_place place, GError **error);
 
-// As cells_read(), within the map's limit.
+// As cells_read(), within IMPORT_MAX_CELLS.
 bool importer_cells(importer *self, const node *layer, cell_grid *grid, GError **error);
 
-// These fail once the map's limit is passed.
-bool importer_count_pixels(importer *self, uint64_t pixels, input_place place, GError **error);
+// Fails once IMPORT_MAX_CELLS is passed.
 bool importer_count_cells(importer *self, uint64_t cells, input_place place, GError **error);
 
 // Adds a layer whose first pixel lies at `x`, `y` from the look's origin.

@@ -55,7 +55,10 @@ node *node_read(const char *path, const char *root, input_place named_at, GError
         return NULL;
     }
     const size_t mark = g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0;
-    const bool json = text[mark + strspn(text + mark, " \t\r\n")] == '{';
+    const char first = text[mark + strspn(text + mark, " \t\r\n")];
+    // Tiled's own JSON extensions are .tmj, .tsj and .tj.
+    const bool json = first == '{' ||
+                      (first != '<' && (path_has_extension(path, "j") || path_has_extension(path, ".json")));
     g_autoptr(node) tree = json ? node_from_json(path, root, text + mark, size - mark, error)
                                 : node_from_xml(path, text, size, error);
     if (tree != NULL && !node_is(tree, root)) {

@@ -100,7 +100,7 @@ static bool import_image_layer(map_walk *walk, const layer_look *look, GError **
                 error, look->source->place,
                 "the map is too large for an image that repeats only one way; repeat it both ways");
         }
-        if (!importer_count_pixels(self, (uint64_t)(width * height), look->source->place, error)) {
+        if (!scene_count_pixels(self->into, (uint64_t)(width * height), look->source->place, error)) {
             return false;
         }
         picture = scene_keep_image(self->into, image_crop(picture, 0, 0, (uint32_t)width, (uint32_t)height));
@@ -155,6 +155,7 @@ static bool read_extent(map_walk *walk, GError **error) {
         walk->extent.height = (int32_t)node_whole(walk->map, "height", 0, 1, CELLS_MAX_SIDE, error);
         return *error == NULL;
     }
+    const uint64_t cells_before = walk->import.into->map_cells;
     for (guint i = 0; i < walk->layers->len; i++) {
         g_auto(cell_grid) grid = {0};
         const node *layer = walk->layers->pdata[i];
@@ -163,7 +164,7 @@ static bool read_extent(map_walk *walk, GError **error) {
         }
         walk->extent = rectangle_union(walk->extent, cells_used_blocks(&grid));
     }
-    walk->import.cells = 0;  // they are counted again as they are drawn
+    walk->import.into->map_cells = cells_before;  // they are counted again as they are drawn
     return true;
 }
 

@@ -1,6 +1,7 @@
 // Maps that cannot be drawn: each is refused with its file, line and cause.
 #include "support/file.h"
 #include "support/output.h"
+#include "tiled/importer.h"
 #include "tiled/tiled.h"
 #include "workbench.h"
 
@@ -87,6 +88,26 @@ START_TEST(a_file_that_is_no_map_is_refused) {
 }
 END_TEST
 
+START_TEST(a_broken_json_file_is_not_called_xml) {
+    assert_refused(workbench_write("map.tmj", "// level 1\n{}"), NULL, "map.tmj:1: this is not valid JSON*");
+}
+END_TEST
+
+// As if the scene's other maps and images had used nearly all.
+START_TEST(limits_count_all_of_a_scenes_files) {
+    workbench_draw_art();
+    const char *map = workbench_write_map(
+        GRID(16, 16), "<layer width='2' height='1'><data encoding='csv'>0,0</data></layer>");
+    g_autoptr(scene) into = scene_new(stimulus_new("test", BOARD_K2));
+    into->pixels = SCENE_MAX_PIXELS - 1;
+    into->map_cells = IMPORT_MAX_CELLS - 1;
+    g_autoptr(GError) error = NULL;
+    ck_assert(_i == 0 ? scene_read_image(into, "sheet.png", NAMED_BY_USER, &error) == NULL
+                      : !tiled_import(into, map, NULL, NAMED_BY_USER, &error));
+    ck_assert_ptr_nonnull(strstr(error->message, "come to more than"));
+}
+END_TEST
+
 START_TEST(nesting_is_limited) {
     const char *const parts[][2] = {{"<group>", "</group>"}, {"{\"layers\": [", "]}"}};
     g_autoptr(GString) text = g_string_new(NULL);
@@ -153,6 +174,8 @@ Suite *test_suite(void) {
     TCase *tests = scratch_case(suite, "bad maps");
     tcase_add_loop_test(tests, a_bad_map_is_refused, 0, G_N_ELEMENTS(MAPS));
     tcase_add_loop_test(tests, a_file_that_is_no_map_is_refused, 0, G_N_ELEMENTS(FILES));
+    tcase_add_test(tests, a_broken_json_file_is_not_called_xml);
+    tcase_add_loop_test(tests, limits_count_all_of_a_scenes_files, 0, 2);
     tcase_add_loop_test(tests, nesting_is_limited, 0, 2);
     tcase_add_test(tests, a_layer_name_must_mean_one_layer);
     tcase_add_test(tests, the_user_is_told_what_differs_from_the_editor);
