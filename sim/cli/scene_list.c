@@ -3,16 +3,30 @@
 #include <string.h>
 
 #include "cli/options.h"
+#include "report/record.h"
 #include "support/error.h"
 #include "support/file.h"
+#include "tiled/node.h"
 #include "vectors/folder.h"
 
 static gint by_name(gconstpointer first, gconstpointer second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
+// Such as a tileset, or results. A file that does not parse may be a damaged map, which must be reported.
+static bool is_other_json(const char *path) {
+    g_autoptr(GBytes) bytes =
+        path_has_extension(path, ".json") ? file_read(path, NODE_MAX_JSON_BYTES, NAMED_BY_USER, NULL) : NULL;
+    if (bytes == NULL) {
+        return false;
+    }
+    g_autoptr(json_t) root = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
+    return root != NULL && json_object_get(root, "layers") == NULL &&
+           g_strcmp0(json_string_value(json_object_get(root, "type")), "map") != 0;
+}
+
 static bool is_scene(const char *path, bool top) {
-    return top ? scene_is_loadable(path)
+    return top ? scene_is_loadable(path) && !is_other_json(path)
                : path_has_extension(path, ".yaml") || path_has_extension(path, ".yml");
 }
 

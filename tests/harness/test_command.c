@@ -127,6 +127,15 @@ START_TEST(shards_cover_every_scene_once) {
     assert_contains(expect_status(2, "wf16 merge 1.json 2.json 3.json --json 2.json"), "2.json");
 }
 
+START_TEST(a_folder_may_hold_json_that_is_no_map) {
+    scratch_write("a.yaml", SMALL_SCENE);
+    scratch_write("tiles.json", "{\"type\": \"tileset\"}");
+    expect_status(0, "wf16 run . --json r.json && wf16 run . --json r.json");
+    scratch_write("cut.json", "{\"height\": 2,");
+    scratch_write("map.json", "{\"layers\": []}");
+    assert_contains(expect_status(2, "wf16 run ."), "1 passed, 0 failed, 2 refused");
+}
+
 // Shell that starts a run of three scenes, and waits until $job is the process of the endless second one.
 #define START_RUN(options)                                                                                 \
     "\"$WF16\" run a.yaml b.yaml c.yaml --jobs 1 --json r.json --junit r.xml " options                     \
@@ -291,6 +300,7 @@ Suite *test_suite(void) {
     tcase_add_test(use, progress_shows_at_a_terminal);
     tcase_add_test(use, help_lists_the_commands_and_their_options);
     TCase *many = scratch_case(suite, "many");
+    tcase_add_test(many, a_folder_may_hold_json_that_is_no_map);
     tcase_add_test(many, shards_cover_every_scene_once);
     tcase_add_loop_test(many, a_crashed_or_stalled_scene_fails_alone, 0, 2);
     tcase_add_test(many, an_interruption_leaves_valid_partial_results);
