@@ -9,7 +9,11 @@ PARAMS_jr2 := Slots=4 HasDdr3=0 QueueDepth=32
 ## 0 leaves out the cores that write waveforms, which builds sooner
 TRACE ?= $(if $(filter $(HOST_DIR),$(BUILD_DIR)),1,0)
 
-VERILATE := -O3 --x-assign fast --x-initial unique -fno-split --output-split-cfuncs 0 sim/engine/instances.vlt
+# Verilator's C++ is rewritten to run faster. A profiled build adds more passes.
+REWRITE := sim/engine/rewrite
+PASSES := fold
+
+VERILATE := -O3 --x-assign fast --x-initial unique -fno-split --output-split-cfuncs 0 $(REWRITE)/instances.vlt
 VERILATE_fast := $(VERILATE) --assert
 VERILATE_traced := $(VERILATE) --trace-fst --trace-structs -DTRACED
 RUNTIME_PARTS := verilated verilated_threads verilated_fst_c messages
@@ -32,19 +36,20 @@ VERILATED := $(foreach core,$(CORES),$(call core_dir,$(core))/verilated)
 # Warnings are for `make lint`: they must not stop a simulation.
 define core_rules
 $(call core_dir,$1)/verilated: $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP) $(wildcard $(RTL_DIR)/*.svh) \
-    sim/engine/instances.vlt sim/engine/fold-instances.awk \
+    $(wildcard $(REWRITE)/*) \
     $(call remember,$(BUILD_DIR)/flags/$1,$(VERILATOR) $2 $(RTL_SOURCES) $(CXX) $(or $4,$(RTL_OPT)))
 	$$(call say,verilate,$1)
 	$(Q)rm -rf $$(@D) && mkdir -p $$(@D)
 	$(Q)$(VERILATOR) --cc -Wno-fatal $2 --prefix V$1 --top-module harness_top --Mdir $$(@D) -I$(RTL_DIR) \
 	    $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP)
-	$(Q)awk -f sim/engine/fold-instances.awk $$(@D)/*__*[0-9].cpp
+	$(Q)for pass in $$(PASSES); do awk -v values=$(REWRITE)/usual-values.txt \
+	    -f $(REWRITE)/functions.awk -f $(REWRITE)/$$$$pass.awk $$(@D)/*__*[0-9].cpp || exit; done
 	$(Q)touch $$@
 
 $(call core_library,$1): $(call core_dir,$1)/verilated
 	$$(call say,c++,V$1)
 	$(Q)$$(MAKE) -C $$(@D) -f V$1.mk $$(@F) CXX='$(CXX)' AR='$(AR)' OBJCACHE='$(CCACHE)' \
-	    OPT_FAST='$(or $4,$(RTL_OPT)) $$(CORE_PROFILE)' OPT_SLOW=-O0 $(if $(Q),-s > /dev/null)
+	    OPT_FAST='-w $(or $4,$(RTL_OPT)) $$(CORE_PROFILE)' OPT_SLOW=-O0 $(if $(Q),-s > /dev/null)
 endef
 $(foreach board,$(BOARDS),$(eval $(call \
     core_rules,$(board),$(VERILATE_fast) $(call board_params,$(board)))))

@@ -24,10 +24,13 @@ module wf16_meters
     output logic        live_o,    // a clock later: this module answers it
     output logic [15:0] word_o
 );
+  localparam int unsigned SlotBits = $clog2(Slots);
   localparam int unsigned CountBits = 22;  // two requests in each clock of a frame
 
-  logic [63:0] counts[Slots];  // as the METER registers lie
   logic [31:0] sram_signature, ddr3_signature;
+  requesters_t wanting;
+
+  assign wanting = measuring_i ? want_i.sram | want_i.ddr3 : '0;
 
   wf16_signatures u_sram (
       .clk_i,
@@ -54,17 +57,12 @@ module wf16_meters
   for (genvar s = 0; s < Slots; s++) begin : g_slot
     localparam int unsigned First = FirstSlotRequester + 2 * s;
 
-    logic [CountBits-1:0] requests_q, waits_q;
+    logic [CountBits-1:0] requests_q, waits_q, chosen, chosen_so_far;
 
     always_ff @(posedge clk_i) begin
-      if (measuring_i) begin : count
-        logic [1:0] want, granted;
-        want = want_i.sram[First+:2] | want_i.ddr3[First+:2];
-        granted = granted_i[First+:2];
-        if (want != '0) begin
-          requests_q <= requests_q + CountBits'(granted[0]) + CountBits'(granted[1]);
-          waits_q <= waits_q + CountBits'(want != granted);
-        end
+      if (wanting[First+:2] != '0) begin
+        requests_q <= requests_q + CountBits'(granted_i[First]) + CountBits'(granted_i[First+1]);
+        waits_q <= waits_q + CountBits'(wanting[First+:2] != granted_i[First+:2]);
       end
       if (clear_i) begin
         requests_q <= '0;
@@ -72,7 +70,12 @@ module wf16_meters
       end
     end
 
-    assign counts[s] = {32'(waits_q), 32'(requests_q)};
+    assign chosen = offset_i[2] ? waits_q : requests_q;
+    if (s == 0) begin : g_first
+      assign chosen_so_far = chosen;
+    end else begin : g_later
+      assign chosen_so_far = offset_i[4+:SlotBits] == SlotBits'(s) ? chosen : g_slot[s-1].chosen_so_far;
+    end
   end
 
   always_ff @(posedge clk_i) begin
@@ -81,7 +84,7 @@ module wf16_meters
       live_o <= in_block(offset_i, MeterBase, 256);
       if (offset_i[7] == SignatureBase[7]) value = measuring_i ? '0 : sram_signature ^ ddr3_signature;
       else if (offset_i[3] || 4'(offset_i[6:4]) >= 4'(Slots)) value = '0;
-      else value = counts[offset_i[4+:$clog2(Slots)]][32*offset_i[2]+:32];
+      else value = 32'(g_slot[Slots-1].chosen_so_far);
       word_o <= offset_i[1] ? value[31:16] : value[15:0];
     end
   end

@@ -10,7 +10,6 @@ module wf16_painter
   import wf16_slot_pkg::*;
 (
     input logic   clk_i,
-    input logic   enable_i,
     input parts_t on_i,
     input logic   clear_i,
     input write_t write_i,
@@ -77,7 +76,7 @@ module wf16_painter
 
   wf16_blend u_blend (
       .clk_i,
-      .enable_i,
+      .enable_i (on_i.runs),
       .mode_i   (layer_i.blend.mode),
       .lowres_i,
       .pixel_i  (pixel_q),
@@ -139,7 +138,7 @@ module wf16_painter
   endtask
 
   always_ff @(posedge clk_i) begin
-    if (enable_i) begin
+    if (on_i.runs) begin
       if (blended_q.store) work[blended_q.x] <= pixel_o;
       paint();
     end

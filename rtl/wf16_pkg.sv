@@ -88,10 +88,6 @@ package wf16_pkg;
     requesters_t sram;
   } wants_t;
 
-  function automatic wants_t want_of(logic [4:0] requester, logic ddr3);
-    return ddr3 ? wants_t'(1) << Requesters << requester : wants_t'(1) << requester;
-  endfunction
-
   function automatic logic [4:0] number_of(requesters_t one_hot);
     return {
       |(one_hot & 18'h30000),

@@ -44,7 +44,7 @@ module wf16_raster
       .clk_i,
       .enable_i,
       .clear_i  (start_i),
-      .number_i (5'(RasterRequester)),
+      .mine_i   (requesters_t'(1) << RasterRequester),
       .push_i   (ask_q),
       .lookup_i (1'b1),
       .pointer_i(pointer_q),

@@ -15,7 +15,7 @@ module wf16_reader
     input logic       clk_i,
     input logic       enable_i,
     input logic       clear_i,   // forget everything
-    input logic [4:0] number_i,  // a constant: which requester this is
+    input requesters_t mine_i,   // a constant: this requester's bit
 
     input  logic                push_i,
     input  logic                lookup_i,
@@ -69,16 +69,17 @@ module wf16_reader
     return 5'(n ^ n >> 5 ^ n >> 10 ^ n >> 15);
   endfunction
 
-  always_ff @(posedge clk_i) begin
-    if (enable_i) begin : read
-      token_t token;
-      logic [TokenBits-1:0] queued;
-      logic [PairBits-1:0] pair;
-      logic [4:0] missing, line;
-      logic [1:0] pair_at;
-      logic ddr3, miss;
-      unit_t unit;
+  always_ff @(posedge clk_i) begin : read
+    token_t token;
+    logic [TokenBits-1:0] queued;
+    logic [PairBits-1:0] pair;
+    logic [4:0] missing, line;
+    logic [1:0] pair_at;
+    logic ddr3, miss;
+    unit_t unit;
 
+    {token, queued, pair, missing, line, pair_at, ddr3, miss, unit} = '0;
+    if (enable_i) begin
       queued  = pushed_q - popped_q;
       missing = asked_q - used_q;
       if (queued < TokenBits'(Depth - Slack) && (Depth <= Misses || missing < 5'(Misses - Slack))) begin
@@ -110,18 +111,18 @@ module wf16_reader
         end
       end
 
-      if (replied_i[number_i]) begin
+      if ((replied_i & mine_i) != '0) begin
         replies[answered_q] <= UnitBits'({ddr3_burst_i[127:16], HasDdr3 != 0 && ddr3_q ? ddr3_burst_i[15:0] : sram_word_i});
         answered_q <= answered_q + 5'd1;
       end
 
       if (sent_q != asked_q) begin
-        if (want_o == '0 || granted_i[number_i]) begin
-          want_o <= want_of(number_i, HasDdr3 != 0 && ddr3_q);
+        if (want_o == '0 || (granted_i & mine_i) != '0) begin
+          want_o <= HasDdr3 != 0 && ddr3_q ? '{ddr3: mine_i, sram: '0} : '{ddr3: '0, sram: mine_i};
           unit_o <= requests[sent_q];
           sent_q <= sent_q + 5'd1;
         end
-      end else if (granted_i[number_i]) begin
+      end else if ((granted_i & mine_i) != '0) begin
         want_o <= '0;
       end
 

@@ -20,8 +20,10 @@ module wf16_ring
     input  logic [9:0] next_taken_i,  // pixels that have left the next ring
     output logic [9:0] limit_o,
 
-    input  logic [7:0] probe_i,
-    output cover_t     cover_o,  // at once
+    input  logic [7:0] walker_x_i,
+    output logic       open_o,      // at once
+    input  logic [7:0] sprite_x_i,
+    output cover_t     cover_o,     // likewise
 
     input  logic [7:0] read_i,
     output pixel_t     pixel_o,  // a clock later
@@ -31,12 +33,14 @@ module wf16_ring
 
   // The depth is kept twice, since it fits in the block RAM and would cost `covers` a second read port.
   logic [$bits(pixel_t)+3:0] pixels[Size];
+  logic opens[Size];
   cover_t covers[Size];
   logic [$bits(pixel_t)+3:0] held_q;
   logic [9:0] filled_q;
 
   assign {depth_o, pixel_o} = held_q;
-  assign cover_o = first_i ? '{open: 1'b1, depth: '0} : covers[probe_i];
+  assign open_o = first_i ? 1'b1 : opens[walker_x_i];
+  assign cover_o = first_i ? '{open: 1'b1, depth: '0} : covers[sprite_x_i];
 
   always_ff @(posedge clk_i) begin
     if (enable_i) begin : hold
@@ -50,6 +54,7 @@ module wf16_ring
         held_q <= pixels[read_i];
         if (valid_i) begin
           pixels[filled[7:0]] <= {depth_i, pixel_i};
+          opens[filled[7:0]] <= pixel_i.alpha != Opaque;
           covers[filled[7:0]] <= '{open: pixel_i.alpha != Opaque, depth: depth_i};
           filled_q <= filled + 10'd1;
         end

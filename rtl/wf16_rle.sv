@@ -61,7 +61,6 @@ module wf16_rle
   logic [7:0] high_byte_q;
 
   assign room_o = decoder_q.steps < 3'd3;
-  assign reading_o = decoder_q.state != Between;
 
   function automatic logic [4:0] up_or_down(logic up, logic down);
     return {{4{down && !up}}, up != down};
@@ -160,6 +159,7 @@ module wf16_rle
     valid_o <= emit && !clear_i;
     wanted_o <= step.wanted;
     word_o <= word;
+    reading_o <= next.state != Between;
     decoder_q <= next;
   endtask
 

@@ -16,22 +16,22 @@ module wf16_slot
 ) (
     input logic       clk_i,
     input logic       rst_i,
-    input logic       enable_i,
+    input logic       start_i,    // a pulse: the slots up to last_i begin the row
+    input logic [2:0] last_i,
     input logic       clear_i,
-    input logic       cut_i,      // with clear_i
     input logic [2:0] slot_i,     // a constant. As a port, it lets a simulator run every slot from the same code
     input write_t     write_i,
     input logic       animate_i,
     input logic       rewind_i,
     input logic [9:0] width_i,
 
-    output logic       typed_o,      // its type is not none
-    output logic       reading_o,    // requests may be outstanding that no pixel waits for
-    output logic       late_o,       // it had not finished the row that was cut last
+    output logic       typed_o,       // its type is not none
+    output logic       reading_o,     // requests may be outstanding that no pixel waits for
+    output logic       unfinished_o,
     output logic [2:0] animation_o,
 
     // From the placer.
-    input  logic        open_i,
+    input  slots_t      open_i,
     input  logic [2:0]  type_i,
     input  view_t       view_i,
     output logic [2:0]  cell_bits_o,
@@ -56,9 +56,10 @@ module wf16_slot
     output logic       valid_o,
     output pixel_t     pixel_o,
     output logic [3:0] depth_o,
-    input  logic       last_i,
     input  logic [9:0] next_taken_i,
 
+    input  requesters_t  table_bit_i,  // constants: its two requesters
+    input  requesters_t  texel_bit_i,
     output wants_t       want_o,
     output unit_t        table_unit_o,
     output unit_t        texel_unit_o,
@@ -71,9 +72,11 @@ module wf16_slot
   layer_t layer;
   parts_t on_q;
   view_t view_q;
+  logic last_q;
 
   function automatic parts_t parts_of(logic [2:0] kind);
     parts_t on;
+    on.runs = 1'b1;
     on.bitmap = kind == TypeBitmap;
     on.tiles = kind == TypeTiles;
     on.columns = kind == TypeColumns;
@@ -91,15 +94,18 @@ module wf16_slot
   // Reset enables every part, so that the clear which goes with it reaches them all.
   always_ff @(posedge clk_i) begin
     if (clear_i) begin
-      if (cut_i || rst_i) late_o <= enable_i && (taken_o != width_i || reading_o) && !rst_i;
       on_q <= rst_i ? '1 : '0;
-    end else if (open_i) begin
+    end else if (start_i) begin
+      on_q.runs <= slot_i <= last_i;
+      last_q <= slot_i == last_i;
+    end else if (open_i[slot_i]) begin
       on_q   <= parts_of(type_i);
       view_q <= view_i;
     end
   end
 
-  assign want_o  = table_want | texel_want;
+  assign want_o = table_want | texel_want;
+  assign unfinished_o = on_q.runs && (taken_o != width_i || reading_o);
   assign typed_o = layer.ctrl.type_ != TypeNone;
 
   wf16_layer_regs #(
@@ -121,23 +127,26 @@ module wf16_slot
 
   logic [9:0] limit;
   logic [7:0] walker_probe, sprite_probe, read;
+  logic walker_open;
   cover_t covered;
   pixel_t ring_pixel;
   logic [3:0] ring_depth;
 
   wf16_ring u_ring (
       .clk_i,
-      .enable_i,
+      .enable_i(on_q.runs),
       .clear_i,
-      .first_i(slot_i == '0),
+      .first_i (slot_i == '0),
       .width_i,
       .valid_i,
       .pixel_i,
       .depth_i,
-      .last_i,
+      .last_i  (last_q),
       .next_taken_i,
       .limit_o(limit),
-      .probe_i(on_q.sprites ? sprite_probe : walker_probe),
+      .walker_x_i(walker_probe),
+      .open_o(walker_open),
+      .sprite_x_i(sprite_probe),
       .cover_o(covered),
       .read_i (read),
       .pixel_o(ring_pixel),
@@ -159,7 +168,7 @@ module wf16_slot
       .clk_i,
       .on_i          (on_q),
       .clear_i,
-      .requester_i   (5'(FirstSlotRequester) + {1'b0, slot_i, 1'b0}),
+      .mine_i        (table_bit_i),
       .layer_i       (layer),
       .view_i        (view_q),
       .width_i,
@@ -177,6 +186,7 @@ module wf16_slot
       .begun_o,
       .limit_i       (limit),
       .walker_probe_o(walker_probe),
+      .walker_open_i (walker_open),
       .sprite_probe_o(sprite_probe),
       .cover_i       (covered),
       .room_i        (room),
@@ -213,7 +223,7 @@ module wf16_slot
       .clk_i,
       .enable_i (on_q.texels),
       .clear_i,
-      .number_i (5'(FirstSlotRequester) + {1'b0, slot_i, 1'b1}),
+      .mine_i   (texel_bit_i),
       .push_i   (push),
       .lookup_i (looks_up),
       .pointer_i(pointer),
@@ -247,7 +257,6 @@ module wf16_slot
 
   wf16_painter u_painter (
       .clk_i,
-      .enable_i,
       .on_i        (on_q),
       .clear_i,
       .write_i,

@@ -7,6 +7,7 @@ module wf16_sprite_box
     input  logic        clk_i,
     input  logic        enable_i,
     input  stage_t      stage_i,
+    input  logic        clipped_i,  // a constant: the span is held to the clip window
     input  logic        load_i,
     input  logic [63:0] quarter_i,
     output box_t        box_o,
@@ -34,8 +35,8 @@ module wf16_sprite_box
         to   = on_canvas({box_o.left[15], box_o.left} + 17'(box_o.w), stage_i.view.lowres);
         span_o <= '{
             on_row: box_o.enable && box_o.j < 16'(box_o.h),
-            from: from > stage_i.view.left ? from : stage_i.view.left,
-            to: to < stage_i.view.right ? to : stage_i.view.right
+            from: !clipped_i || from > stage_i.view.left ? from : stage_i.view.left,
+            to: !clipped_i || to < stage_i.view.right ? to : stage_i.view.right
         };
       end
 

@@ -76,6 +76,7 @@ module wf16_sprite_setup
       .clk_i,
       .enable_i(state_q <= Style),
       .stage_i (stage_q),
+      .clipped_i(1'b1),
       .load_i  (state_q == Place),
       .quarter_i,
       .box_o   (box),

@@ -68,10 +68,12 @@ module wf16_sprite_stepper
     logic wanted, again;
     question_t question;
     mark_t mark;
+    cover_t covered;
 
+    covered = cover_i;
     along = (position_q[30:25] ^ {6{pass_q.flip}}) >> ~pass_q.size_code;
     wanted = !position_q[31] && 8'(along) >= pass_q.margin_low &&
-        {2'd0, along ^ 6'h3F >> ~pass_q.size_code} >= pass_q.margin_high && cover_i.open && cover_i.depth <= pass_q.z;
+        {2'd0, along ^ 6'h3F >> ~pass_q.size_code} >= pass_q.margin_high && covered.open && covered.depth <= pass_q.z;
     again = asked[x];
     question = questions[x];
     mark = marks[x];

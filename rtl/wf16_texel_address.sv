@@ -45,6 +45,7 @@ module wf16_texel_address
     logic wanted, fetch;
     logic [26:0] base;
     logic [29:0] bits;
+    logic [7:0] place;
     logic [3:0] shift, u, v;
     paint_t paint;
 
@@ -53,7 +54,8 @@ module wf16_texel_address
     if (on_i.tiles) begin
       wanted = tile_wanted_i;
       fetch = wanted && tile_fetch_i;
-      {v, u} = tile_place_i;
+      place = tile_place_i;
+      {v, u} = place;
       if (shape_i.sheet) bits = shape_i.large_ ? 30'({tile_i, u}) : 30'({tile_i, u[2:0]});
       else bits = shape_i.large_ ? 30'({tile_i, v, u}) : 30'({tile_i, v[2:0], u[2:0]});
       paint = tile_paint_i;

@@ -36,7 +36,7 @@ module wf16_tiles
   assign valid_o = run_q != NoRun;
   assign ready_o = run_q[8:2] == '0;
   assign wanted_o = run_q[0];
-  assign place_o = turn_q ? {column_q ^ flip_q, row_q} : {row_q, column_q ^ flip_q};
+  assign place_o = turn_q ? {column_q, row_q} ^ {flip_q, 4'd0} : {row_q, column_q} ^ {4'd0, flip_q};
 
   // Both kinds of entry keep their flips and priority in the same bits of their last word.
   task automatic decode(entry_t entry);

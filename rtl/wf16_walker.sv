@@ -54,9 +54,10 @@ module wf16_walker
     logic [15:0] cell_x;
     logic [7:0] wanted, this_bit;
     logic [5:0] place;
-    logic visible, moves, cell_ends, last_cell, due, need_entry, need_number;
+    logic open, visible, moves, cell_ends, last_cell, due, need_entry, need_number;
 
     x = x_o;
+    open = open_i;
     cell_x = cell_q;
     place = place_q;
     visible = inside_y_q && cell_x < layer_i.width && x >= view_i.left && x < view_i.right;
@@ -66,8 +67,8 @@ module wf16_walker
 
     if (on_i.entries) begin
       this_bit = bit_q;
-      wanted = wanted_q | this_bit & {8{visible && open_i}};
-      due = due_q || visible && (open_i || layer_i.table_.ddr3);
+      wanted = wanted_q | this_bit & {8{visible && open}};
+      due = due_q || visible && (open || layer_i.table_.ddr3);
       if (this_bit[7] || !on_i.tiles || moves && place[2:0] == 3'd7 || x + 10'd1 == width_i) begin
         need_entry  = need_entry_q;
         need_number = need_number_q;
@@ -100,7 +101,7 @@ module wf16_walker
           breaks: moves && last_cell && last_cell_q != '0 || x + 10'd1 == view_i.right,
           advances: moves && !last_cell,
           visible: visible,
-          wanted: visible && open_i
+          wanted: visible && open
       };
     end
 

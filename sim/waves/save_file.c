@@ -25,7 +25,7 @@ enum {
 };
 
 // The only names here from inside the core. GTKWave leaves them out for RTL that has no such signals.
-#define IN_SLOT "harness_top.u_core.u_layers.g_slot[%d].u_slot."
+#define IN_SLOT "harness_top.u_core.u_layers.u_chain.g_slot[%d].u_slot."
 
 typedef struct {
     GString *text;

@@ -108,19 +108,19 @@ module core_bins
   `BIN(u_queue.boundary_i && u_queue.queue_i, 0, "contention: a write is queued at a boundary")
 
   for (genvar s = 0; s < 8; s++) begin : g_slot
-    `define SLOT u_layers.g_slot[s].u_slot
+    `define SLOT u_layers.u_chain.g_slot[s].u_slot
     `TRANSITIONS("walker", `SLOT.u_source.u_walker.state_q, u_layers.clear_i)
     `TRANSITIONS("rle", `SLOT.u_source.u_rle.decoder_q.state, u_layers.clear_i)
     `BIN(`SLOT.u_texels.push_i && !`SLOT.u_texels.room_o, 0, "full: texel requester")
     `BIN(`SLOT.u_source.u_table.push_i && !`SLOT.u_source.u_table.room_o, 0, "full: table requester")
-    `BIN(`SLOT.enable_i && `SLOT.u_ring.filled_q - `SLOT.taken_o == 10'd256 && s != 0, 0, "full: ring")
+    `BIN(`SLOT.on_q.runs && `SLOT.u_ring.filled_q - `SLOT.taken_o == 10'd256 && s != 0, 0, "full: ring")
 
     slot_bins u_bins (
         .clk_i,
-        .rst_i       (u_layers.clear_i || !`SLOT.enable_i),
+        .rst_i       (u_layers.clear_i || !`SLOT.on_q.runs),
         .slot_i      (s),
         .type_i      (`SLOT.layer.ctrl.type_),
-        .front_type_i(s == 0 ? 3'd0 : u_layers.g_slot[s==0?0 : s-1].u_slot.layer.ctrl.type_),
+        .front_type_i(s == 0 ? 3'd0 : u_layers.u_chain.g_slot[s==0?0 : s-1].u_slot.layer.ctrl.type_),
         .fetches_i   (`SLOT.u_texels.push_i && `SLOT.u_texels.lookup_i),
         .ddr3_i      (`SLOT.u_texels.pointer_i.ddr3),
         .format_i    (`SLOT.job.paint.format),

@@ -41,7 +41,7 @@ module reader_proof
 
   first_reset u_reset (.clk_i, .whims_i, .rst_o(clear), .known_o(known), .hoards_o(hoards));
   wf16_reader #(.HasDdr3(HasDdr3), .Cached(Cached), .Depth(Depth), .NoteBits(2)) dut (
-      .clk_i, .enable_i(1'b1), .clear_i(clear), .number_i(5'd3),
+      .clk_i, .enable_i(1'b1), .clear_i(clear), .mine_i(18'd8),
       .push_i(push), .lookup_i, .pointer_i, .note_i, .room_o(room),
       .valid_o(valid), .word_o(word), .note_o(note), .take_i(take),
       .want_o(lines), .unit_o(unit), .granted_i({Requesters{granted}}), .replied_i({Requesters{replied}}),
