@@ -26,5 +26,5 @@ ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 include mk/host.mk mk/engine.mk mk/board.mk mk/command.mk mk/test.mk mk/lint.mk mk/systemc.mk mk/synth.mk mk/bench.mk mk/profile.mk mk/install.mk mk/fuzz.mk mk/vectors.mk mk/tasks.mk
-include mk/signoff.mk
+include mk/signoff.mk mk/route.mk
 endif
