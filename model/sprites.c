@@ -139,8 +139,14 @@ static bool lay_out(const wf16_drawing *drawing, const wf16_layer *layer, int nu
     row->number = number;
     row->zoomed = zoom_of(sprite) != WF16_ZOOM_NONE;
     row->across = across_of(layer, sprite);
-    row->first = wf16_max(row->across.start * (1 << layer->low), layer->left);
-    row->end = wf16_min((row->across.start + row->across.pixels) * (1 << layer->low), layer->right);
+    const int first = wf16_max(row->across.start * (1 << layer->low), 0);
+    const int end = wf16_min((row->across.start + row->across.pixels) * (1 << layer->low), drawing->columns);
+    row->first = wf16_max(first, layer->left);
+    row->end = wf16_min(end, layer->right);
+    if (drawing->statistics != NULL && !drawing->in_full) {
+        drawing->statistics->sprite_pixels += (uint32_t)wf16_max(row->end - row->first, 0);
+        drawing->statistics->unclipped_sprite_pixels += (uint32_t)wf16_max(end - first, 0);
+    }
     uint32_t step = drawing->core->animation[layer->slot].step &
                     wf16_cycle_mask(WF16_FIELD(sprite, WF16_SPRITE_STYLE, CYCLE));
     row->image = (uint16_t)(wf16_word(sprite, WF16_SPRITE_IMAGE) +
@@ -256,9 +262,6 @@ void wf16_draw_sprites(wf16_drawing *drawing, const wf16_layer *layer) {
         }
         for (int window = row->first / WF16_SPAN; window * WF16_SPAN < row->end; window++) {
             listed[window][counts[window]++] = found;
-        }
-        if (drawing->statistics != NULL && !drawing->in_full) {
-            drawing->statistics->sprite_pixels += (uint32_t)(row->end - row->first);
         }
         found++;
     }

@@ -247,7 +247,8 @@ typedef struct {
 typedef struct {
     wf16_traffic traffic[WF16_REQUESTERS];  // of the slots' requesters; 0 for the first two
     uint8_t layers[WF16_MAX_WIDTH];         // how many slots in use found each pixel open
-    uint32_t sprite_pixels;  // canvas pixels inside the boxes of sprites, summed over the sprites
+    uint32_t sprite_pixels;            // canvas pixels inside the boxes of sprites, summed over the sprites
+    uint32_t unclipped_sprite_pixels;  // the same, as if no layer had a clip window
 } wf16_statistics;
 
 void wf16_row_statistics(const wf16_core *core, const wf16_memory *memory, wf16_statistics *statistics);

@@ -42,11 +42,11 @@ void row_watch_cut(row_watch *self, bool level, int pixels, uint64_t clock) {
 static uint64_t sprite_pixels(const wf16_core *core, const wf16_memory *memory) {
     wf16_statistics statistics;
     wf16_row_statistics(core, memory, &statistics);
-    return statistics.sprite_pixels;
+    return statistics.unclipped_sprite_pixels;
 }
 
 // The ports show no progress but requests, and a core may work from its caches for a while. So it gets
-// two clocks for each pixel of the row and of its sprites, and some to set up.
+// two clocks for each pixel of the row and of its sprites, clipped or not, and some to set up.
 void row_watch_check_alive(const row_watch *self, const request_log *log, const wf16_memory *memory,
                            uint64_t quiet) {
     enum { CLOCKS_FOR_A_PIXEL = 2, SET_UP = 256 };

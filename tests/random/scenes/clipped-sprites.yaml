@@ -1,0 +1,270 @@
+# Sprites outside the clip window take time and make no requests: an overrun, not a hang.
+allow_overrun: true
+board: k2
+rows: 2
+layers: []
+cpu:
+  - {set: {global.mode: $0002}}  # output 2
+  - {set: {global.backdrop: $d43b}}
+  - {set: {clut3.0: $0e98}}
+  - {set: {clut3.1: $b7a9}}
+  - {set: {clut4.254: $52cd}}
+  - {set: {clut4.255: $8677}}
+  - {set: {layer4.ctrl: $aacb}}  # type 3, format 1, clut 3, wrap 1, lowres 1, group 1, clip 1
+  - {set: {layer4.blend: $9023}}  # mode 3, transparency 2, level 9
+  - {set: {layer4.texels_lo: $3fc0}}
+  - {set: {layer4.table_lo: $a7c8}}
+  - {set: {layer4.table_hi: $0010}}
+  - {set: {layer4.scroll_x: $ffdb}}
+  - {set: {layer4.scroll_y: $d601}}
+  - {set: {layer4.width: $01e2}}
+  - {set: {layer4.height: $0039}}
+  - {set: {layer4.pitch: $c2cc}}
+  - {set: {layer4.clip_left: $01d7}}  # at 471
+  - {set: {layer4.clip_right: $0235}}  # at 565
+  - {set: {layer4.clip_bottom: $021c}}  # at 540
+  - {set: {layer4.animate: $0100}}  # cycle 1
+  - {set: {sprite65.y: $d602}}
+  - {set: {sprite65.shape: $8000}}  # enable 1
+  - {set: {sprite65.height: $0003}}  # pixels 3
+  - {set: {sprite65.image: $0012}}
+  - {set: {sprite67.x: $0072}}
+  - {set: {sprite67.y: $d5fb}}
+  - {set: {sprite67.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite67.image: $0d01}}
+  - {set: {sprite68.color: $db9f}}  # index 159, clut 3, own_clut 1, z 13
+  - {set: {sprite68.clear: $1178}}
+  - {set: {sprite69.x: $01a3}}
+  - {set: {sprite69.y: $d600}}
+  - {set: {sprite69.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite69.height: $1e37}}  # pixels 3639
+  - {set: {sprite69.image: $0005}}
+  - {set: {sprite69.style: $7104}}  # flip_h 1, apart 1, transparency 7
+  - {set: {sprite69.margin_y: $4d03}}  # top 3, bottom 77
+  - {set: {sprite70.x: $0155}}
+  - {set: {sprite70.y: $d569}}
+  - {set: {sprite70.shape: $8000}}  # enable 1
+  - {set: {sprite70.height: $00e4}}  # pixels 228
+  - {set: {sprite70.image: $fffa}}
+  - {set: {sprite70.style: $6183}}  # format 3, cycle 2, apart 1, transparency 6
+  - {set: {sprite70.color: $ec49}}  # index 73, clut 4, own_clut 1, z 14
+  - {set: {sprite71.x: $0003}}
+  - {set: {sprite71.y: $d0da}}
+  - {set: {sprite71.shape: $8000}}  # enable 1
+  - {set: {sprite71.height: $052a}}  # pixels 1322
+  - {set: {sprite72.y: $d600}}
+  - {set: {sprite72.shape: $8000}}  # enable 1
+  - {set: {sprite72.image: $0005}}
+  - {set: {sprite72.style: $328d}}  # format 1, flip_h 1, flip_v 1, cycle 2, apart 2, transparency 3
+  - {set: {sprite72.color: $3c00}}  # clut 4, own_clut 1, z 3
+  - {set: {sprite73.x: $001c}}
+  - {set: {sprite73.y: $d5f7}}
+  - {set: {sprite73.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite74.x: $0080}}
+  - {set: {sprite74.y: $d5fa}}
+  - {set: {sprite74.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite74.image: $0004}}
+  - {set: {sprite75.x: $0007}}
+  - {set: {sprite75.y: $d494}}
+  - {set: {sprite75.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite75.height: $016f}}  # pixels 367
+  - {set: {sprite76.y: $d601}}
+  - {set: {sprite76.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite76.image: $619e}}
+  - {set: {sprite76.style: $e3e4}}  # flip_h 1, cutout 1, cycle 3, apart 3, transparency 14
+  - {set: {sprite78.x: $0185}}
+  - {set: {sprite78.y: $cf99}}
+  - {set: {sprite78.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite78.height: $0ba0}}  # pixels 2976
+  - {set: {sprite79.y: $d5fc}}
+  - {set: {sprite79.shape: $8000}}  # enable 1
+  - {set: {sprite79.image: $0006}}
+  - {set: {sprite79.style: $32c9}}  # format 1, flip_v 1, cycle 3, apart 2, transparency 3
+  - {set: {sprite82.x: $0117}}
+  - {set: {sprite82.y: $c72d}}
+  - {set: {sprite82.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite82.height: $0ed7}}  # pixels 3799
+  - {set: {sprite83.y: $d602}}
+  - {set: {sprite83.shape: $8000}}  # enable 1
+  - {set: {sprite83.image: $0002}}
+  - {set: {sprite83.style: $b044}}  # flip_h 1, cycle 1, transparency 11
+  - {set: {sprite83.color: $13f9}}  # index 249, clut 3, z 1
+  - {set: {sprite84.x: $fffc}}
+  - {set: {sprite84.y: $d5f5}}
+  - {set: {sprite84.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite85.x: $ffd6}}
+  - {set: {sprite85.y: $d601}}
+  - {set: {sprite85.shape: $8000}}  # enable 1
+  - {set: {sprite85.image: $0006}}
+  - {set: {sprite85.style: $02c9}}  # format 1, flip_v 1, cycle 3, apart 2
+  - {set: {sprite85.color: $d303}}  # index 3, clut 3, z 13
+  - {set: {sprite86.x: $0136}}
+  - {set: {sprite86.y: $d5fb}}
+  - {set: {sprite86.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite86.height: $0010}}  # pixels 16
+  - {set: {sprite86.image: $0001}}
+  - {set: {sprite86.style: $485b}}  # format 3, flip_v 1, turn 1, cycle 1, override 1, transparency 4
+  - {set: {sprite87.y: $d5fc}}
+  - {set: {sprite87.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite87.style: $5384}}  # flip_h 1, cycle 2, apart 3, transparency 5
+  - {set: {sprite87.color: $5486}}  # index 134, clut 4, z 5
+  - {set: {sprite88.y: $d5f3}}
+  - {set: {sprite88.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite88.image: $0006}}
+  - {set: {sprite88.style: $e28b}}  # format 3, flip_v 1, cycle 2, apart 2, transparency 14
+  - {set: {sprite88.color: $0404}}  # index 4, clut 4
+  - {set: {sprite89.x: $0001}}
+  - {set: {sprite89.y: $d5fe}}
+  - {set: {sprite89.shape: $8000}}  # enable 1
+  - {set: {sprite89.margin_x: $0301}}  # left 1, right 3
+  - {set: {sprite89.margin_y: $0201}}  # top 1, bottom 2
+  - {set: {sprite90.x: $fffd}}
+  - {set: {sprite90.y: $d5fb}}
+  - {set: {sprite90.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite90.height: $0010}}  # pixels 16
+  - {set: {sprite90.image: $054f}}
+  - {set: {sprite90.style: $f0c3}}  # format 3, cycle 3, transparency 15
+  - {set: {sprite90.color: $d408}}  # index 8, clut 4, z 13
+  - {set: {sprite91.x: $0138}}
+  - {set: {sprite91.y: $d5fb}}
+  - {set: {sprite91.shape: $8000}}  # enable 1
+  - {set: {sprite92.color: $d3fc}}  # index 252, clut 3, z 13
+  - {set: {sprite93.x: $008b}}
+  - {set: {sprite93.y: $d602}}
+  - {set: {sprite93.shape: $8000}}  # enable 1
+  - {set: {sprite93.clear: $290b}}
+  - {set: {sprite94.x: $008c}}
+  - {set: {sprite94.y: $d5fd}}
+  - {set: {sprite94.shape: $8000}}  # enable 1
+  - {set: {sprite95.x: $0015}}
+  - {set: {sprite95.y: $d5ff}}
+  - {set: {sprite95.shape: $8000}}  # enable 1
+  - {set: {sprite95.style: $72c0}}  # cycle 3, apart 2, transparency 7
+  - {set: {sprite95.color: $5cfd}}  # index 253, clut 4, own_clut 1, z 5
+  - {set: {sprite96.x: $000d}}
+  - {set: {sprite96.y: $d5f4}}
+  - {set: {sprite96.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite97.y: $d601}}
+  - {set: {sprite97.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite97.image: $e1d2}}
+  - {set: {sprite97.style: $c20e}}  # format 2, flip_h 1, flip_v 1, apart 2, transparency 12
+  - {set: {sprite98.x: $0006}}
+  - {set: {sprite98.y: $d5f4}}
+  - {set: {sprite98.shape: $8000}}  # enable 1
+  - {set: {sprite98.height: $0033}}  # pixels 51
+  - {set: {sprite99.color: $eb21}}  # index 33, clut 3, own_clut 1, z 14
+  - {set: {sprite100.x: $0107}}
+  - {set: {sprite100.y: $d5fc}}
+  - {set: {sprite100.shape: $8000}}  # enable 1
+  - {set: {sprite100.clear: $074a}}
+  - {set: {sprite101.x: $0106}}
+  - {set: {sprite101.y: $d3b4}}
+  - {set: {sprite101.shape: $8000}}  # enable 1
+  - {set: {sprite101.height: $07d0}}  # pixels 2000
+  - {set: {sprite101.image: $0003}}
+  - {set: {sprite101.style: $4886}}  # format 2, flip_h 1, cycle 2, override 1, transparency 4
+  - {set: {sprite101.color: $5b1c}}  # index 28, clut 3, own_clut 1, z 5
+  - {set: {sprite101.margin_x: $0100}}  # right 1
+  - {set: {sprite101.margin_y: $5a03}}  # top 3, bottom 90
+  - {set: {sprite102.x: $0137}}
+  - {set: {sprite102.y: $d5fe}}
+  - {set: {sprite102.shape: $8000}}  # enable 1
+  - {set: {sprite102.height: $0008}}  # pixels 8
+  - {set: {sprite102.image: $0002}}
+  - {set: {sprite102.style: $e007}}  # format 3, flip_h 1, transparency 14
+  - {set: {sprite102.color: $4bfc}}  # index 252, clut 3, own_clut 1, z 4
+  - {set: {sprite103.x: $0001}}
+  - {set: {sprite103.y: $d5d6}}
+  - {set: {sprite103.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite103.height: $00ab}}  # pixels 171
+  - {set: {sprite103.image: $0003}}
+  - {set: {sprite103.style: $388f}}  # format 3, flip_h 1, flip_v 1, cycle 2, override 1, transparency 3
+  - {set: {sprite103.color: $5309}}  # index 9, clut 3, z 5
+  - {set: {sprite104.clear: $0003}}
+  - {set: {sprite105.x: $000c}}
+  - {set: {sprite105.y: $d600}}
+  - {set: {sprite105.shape: $8000}}  # enable 1
+  - {set: {sprite106.y: $d601}}
+  - {set: {sprite106.shape: $8000}}  # enable 1
+  - {set: {sprite106.image: $723d}}
+  - {set: {sprite106.style: $a95e}}  # format 2, flip_h 1, flip_v 1, turn 1, cycle 1, apart 1, override 1, transparency 10
+  - {set: {sprite106.color: $5c2c}}  # index 44, clut 4, own_clut 1, z 5
+  - {set: {sprite106.clear: $0002}}
+  - {set: {sprite107.x: $000b}}
+  - {set: {sprite107.y: $d602}}
+  - {set: {sprite107.shape: $8000}}  # enable 1
+  - {set: {sprite107.height: $0008}}  # pixels 8
+  - {set: {sprite107.image: $ffed}}
+  - {set: {sprite107.style: $d2a4}}  # flip_h 1, cutout 1, cycle 2, apart 2, transparency 13
+  - {set: {sprite108.y: $d5ff}}
+  - {set: {sprite108.shape: $8000}}  # enable 1
+  - {set: {sprite108.style: $0387}}  # format 3, flip_h 1, cycle 2, apart 3
+  - {set: {sprite108.color: $1302}}  # index 2, clut 3, z 1
+  - {set: {sprite110.rows: $b608}}  # count 520
+  - {set: {sprite110.step_x_hi: $2f6b}}
+  - {set: {sprite111.y: $d600}}
+  - {set: {sprite111.shape: $8000}}  # enable 1
+  - {set: {sprite112.y: $d5ff}}
+  - {set: {sprite112.shape: $8000}}  # enable 1
+  - {set: {sprite112.image: $0004}}
+  - {set: {sprite112.style: $a2d8}}  # flip_v 1, turn 1, cycle 3, apart 2, transparency 10
+  - {set: {sprite112.color: $b4d3}}  # index 211, clut 4, z 11
+  - {set: {sprite112.clear: $4c94}}
+  - {set: {sprite113.x: $010e}}
+  - {set: {sprite113.y: $d601}}
+  - {set: {sprite113.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite113.height: $0002}}  # pixels 2
+  - {set: {sprite113.style: $2849}}  # format 1, flip_v 1, cycle 1, override 1, transparency 2
+  - {set: {sprite113.color: $9b19}}  # index 25, clut 3, own_clut 1, z 9
+  - {set: {sprite113.clear: $0080}}
+  - {set: {sprite114.x: $ffff}}
+  - {set: {sprite114.y: $d601}}
+  - {set: {sprite114.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite116.x: $0014}}
+  - {set: {sprite116.y: $d600}}
+  - {set: {sprite116.shape: $8000}}  # enable 1
+  - {set: {sprite116.height: $0008}}  # pixels 8
+  - {set: {sprite117.x: $000e}}
+  - {set: {sprite117.y: $d5f5}}
+  - {set: {sprite117.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite117.height: $0010}}  # pixels 16
+  - {set: {sprite118.y: $d5ed}}
+  - {set: {sprite118.shape: $a402}}  # width 2, size 1, zoom 2, enable 1
+  - {set: {sprite118.height: $041d}}  # pixels 1053
+  - {set: {sprite118.image: $b2b4}}
+  - {set: {sprite118.step_y_lo: $8e7a}}
+  - {set: {sprite118.step_y_hi: $cca0}}
+  - {set: {sprite119.x: $0004}}
+  - {set: {sprite119.y: $d602}}
+  - {set: {sprite119.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite119.height: $0009}}  # pixels 9
+  - {set: {sprite119.image: $02c2}}
+  - {set: {sprite119.style: $3a7b}}  # format 3, flip_v 1, turn 1, cutout 1, cycle 1, apart 2, override 1, transparency 3
+  - {set: {sprite119.color: $a44b}}  # index 75, clut 4, z 10
+  - {set: {sprite120.x: $0003}}
+  - {set: {sprite120.y: $d5f3}}
+  - {set: {sprite120.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite121.x: $0002}}
+  - {set: {sprite121.y: $d602}}
+  - {set: {sprite121.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite121.image: $0006}}
+  - {set: {sprite122.x: $ffff}}
+  - {set: {sprite122.y: $d600}}
+  - {set: {sprite122.shape: $8000}}  # enable 1
+  - {set: {sprite122.image: $0001}}
+  - {set: {sprite123.y: $d5fd}}
+  - {set: {sprite123.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite123.image: $0006}}
+  - {set: {sprite123.style: $fb20}}  # cutout 1, apart 3, override 1, transparency 15
+  - {set: {sprite123.color: $7311}}  # index 17, clut 3, z 7
+  - {set: {sprite124.x: $000a}}
+  - {set: {sprite124.y: $d5ff}}
+  - {set: {sprite124.shape: $8000}}  # enable 1
+  - {set: {sprite125.x: $0157}}
+  - {set: {sprite125.y: $d602}}
+  - {set: {sprite125.shape: $8400}}  # size 1, enable 1
+  - {set: {sprite125.height: $0001}}  # pixels 1
+  - {set: {sprite125.margin_y: $0002}}  # top 2
+  - {set: {sprite126.x: $0165}}
+  - {set: {sprite126.y: $d5fe}}
+  - {set: {sprite126.shape: $9402}}  # width 2, size 1, zoom 1, enable 1
