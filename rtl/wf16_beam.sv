@@ -80,7 +80,7 @@ module wf16_beam
   endfunction
 
   phase_e phase_q;
-  logic [9:0] left_q;  // pixel clocks of this phase, less one
+  logic [9:0] count_q;  // up to all ones, which is the phase's last pixel clock
   global_mode_t mode_q;
   logic [9:0] line_q;
   logic warm_q;  // the lines after reset have passed
@@ -88,8 +88,8 @@ module wf16_beam
   logic [5:0] row_phase_q;
 
   always_ff @(posedge pix_clk_i) begin
-    if (left_q != '0) begin
-      left_q <= left_q - 10'd1;
+    if (count_q != '1) begin
+      count_q <= count_q + 10'd1;
       sync_ends_o <= 1'b0;
     end else begin
       timing_t t;
@@ -103,17 +103,17 @@ module wf16_beam
         Sync: begin
           hsync_o <= !edge_o.fast;
           sync_ends_o <= 1'b1;
-          left_q <= (edge_o.fast ? 10'd79 : 10'd47) - 10'(Lead);
+          count_q <= edge_o.fast ? -10'(80 - Lead) : -10'(48 - Lead);
         end
 
         BackPorch: begin
           showing_o <= active_line_q;
-          left_q <= edge_o.fast ? 10'd959 : 10'd639;
+          count_q <= edge_o.fast ? -10'd960 : -10'd640;
         end
 
         Active: begin
           showing_o <= 1'b0;
-          left_q <= (edge_o.fast ? 10'd47 : 10'd15) + 10'(Lead);
+          count_q <= edge_o.fast ? -10'(48 + Lead) : -10'(16 + Lead);
         end
 
         default: begin
@@ -153,7 +153,7 @@ module wf16_beam
 
           hsync_o <= now.fast;
           vsync_o <= !(warm && line < t.sync_lines);
-          left_q <= now.fast ? 10'd31 : 10'd95;
+          count_q <= now.fast ? -10'd32 : -10'd96;
           line_q <= line + 10'd1;
           warm_q <= warm;
         end
@@ -168,7 +168,7 @@ module wf16_beam
       sync_ends_o <= 1'b0;
       showing_o <= 1'b0;
       phase_q <= FrontPorch;
-      left_q <= 10'd7;
+      count_q <= -10'd8;
       mode_q <= '0;
       line_q <= '0;
       warm_q <= 1'b0;

@@ -26,11 +26,11 @@ module wf16_chain
     output pixel_t                pixel_o,
 
     // From the placer.
-    input  slots_t                open_i,
+    input  logic [7:0]            open_i,
     input  logic [2:0]            type_i,
     input  view_t                 view_i,
     output logic [Slots-1:0][2:0] cell_bits_o,
-    input  slots_t                place_i,
+    input  logic [Slots-1:0]      place_i,
     input  cursor_t               cursor_i,
     input  logic [26:0]           address_i,
     input  logic [15:0]           line_i,

@@ -55,7 +55,8 @@ module wf16_layers
     end
   end
 
-  slots_t open, place;
+  logic [7:0] open;
+  logic [Slots-1:0] place;
   logic [Slots-1:0][2:0] cell_bits, animations;
   logic [2:0] kind;
   view_t view;

@@ -28,9 +28,9 @@ module wf16_meters
   localparam int unsigned CountBits = 22;  // two requests in each clock of a frame
 
   logic [31:0] sram_signature, ddr3_signature;
-  requesters_t wanting;
+  logic [FirstSlotRequester+2*Slots-1:FirstSlotRequester] wanting;
 
-  assign wanting = measuring_i ? want_i.sram | want_i.ddr3 : '0;
+  assign wanting = measuring_i ? $bits(wanting)'((want_i.sram | want_i.ddr3) >> FirstSlotRequester) : '0;
 
   wf16_signatures u_sram (
       .clk_i,

@@ -104,7 +104,7 @@ module wf16_painter
     inked_depth_q <= ring_depth_i;
 
     // No overdraw: nothing is drawn in a pixel that is already opaque.
-    if (pixel_q.alpha == Opaque) assert (clear_i || !inked || texel_alpha == Uninitialized);
+    if (inked) assert (clear_i || {pixel_q.alpha, texel_alpha[0]} != {Opaque, 1'b1});
 
     reload = on_i.sprites && read_q.reload;
     pixel_q <= reload ? work[read_q.x] : ring_pixel_i;

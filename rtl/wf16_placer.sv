@@ -21,14 +21,14 @@ module wf16_placer
     input logic [Slots-1:0][2:0] cell_bits_i,  // of a tile layer: log2 of a cell's size, or 0 until it is known
     input logic [Slots-1:0][2:0] steps_i,
 
-    output slots_t     open_o,  // pulses with the two below
+    output logic [7:0] open_o,  // a slot's bit pulses with the two below
     output logic [2:0] type_o,
     output view_t      view_o,
 
-    output slots_t      place_o,    // pulses with the three below, unless the type is none
-    output cursor_t     cursor_o,
-    output logic [26:0] address_o,  // of the row of cells
-    output logic [15:0] line_o,     // columns: the distance from the horizon
+    output logic [Slots-1:0] place_o,    // pulses with the three below, unless the type is none
+    output cursor_t          cursor_o,
+    output logic [26:0]      address_o,  // of the row of cells
+    output logic [15:0]      line_o,     // columns: the distance from the horizon
 
     output logic [Groups-1:0] show_o,  // pulses with place_o for sprites
     output stage_t            stage_o
@@ -154,7 +154,7 @@ module wf16_placer
         end
 
         Open: begin
-          open_o <= slots_t'(1) << slot_q;
+          open_o <= 8'd1 << slot_q;
           slot_done = kind == TypeNone;
           state = Scroll;
         end
@@ -213,7 +213,7 @@ module wf16_placer
       if (axis_done && !across) begin
         state = Pitch;
       end else if (axis_done) begin
-        place_o <= slots_t'(1) << slot_q;
+        place_o <= Slots'(1) << slot_q;
         show_o  <= Groups'(kind == TypeSprites) << group;
         slot_done = 1'b1;
       end

@@ -39,7 +39,7 @@ module wf16_raster
   wf16_reader #(
       .HasDdr3(HasDdr3),
       .Cached (1'b0),
-      .Depth  (16)
+      .Depth  (2)
   ) u_reader (
       .clk_i,
       .enable_i,

@@ -36,10 +36,14 @@ module wf16_reader
     input  logic [127:0] ddr3_burst_i
 );
   localparam int unsigned Slack = 8;
-  localparam int unsigned Misses = 32;
+  localparam int unsigned Misses = Depth < 32 ? Depth : 32;
+  localparam int unsigned MissBits = $clog2(Misses);
   localparam int unsigned UnitBits = HasDdr3 != 0 ? 128 : 16;
   localparam int unsigned PairBits = HasDdr3 != 0 ? 32 : 16;
   localparam int unsigned TokenBits = $clog2(Depth);
+  localparam int unsigned LineBits = !Cached ? 0 : HasDdr3 != 0 ? 2 : 5;  // of a unit, which its line and the rest decide
+
+  typedef logic [23:LineBits] tag_t;
 
   typedef struct packed {
     logic [NoteBits-1:0] note;
@@ -50,7 +54,7 @@ module wf16_reader
   } token_t;
 
   // Only one of each pair is used: the memory if there is a cache, otherwise the register.
-  logic [23:0] tags[32], tag_q;
+  tag_t tags[32], tag_q;
   logic [UnitBits-1:0] lines[32], line_q;
   logic [31:0] held_q;
   logic ddr3_q;
@@ -61,7 +65,7 @@ module wf16_reader
   // A miss is asked, sent, answered and used, in that order.
   unit_t requests[Misses];
   logic [UnitBits-1:0] replies[Misses];
-  logic [4:0] asked_q, sent_q, answered_q, used_q;
+  logic [MissBits-1:0] asked_q, sent_q, answered_q, used_q;
 
   function automatic logic [4:0] line_of(logic ddr3, unit_t n);
     if (!Cached) return '0;
@@ -73,16 +77,18 @@ module wf16_reader
     token_t token;
     logic [TokenBits-1:0] queued;
     logic [PairBits-1:0] pair;
-    logic [4:0] missing, line;
+    logic [MissBits-1:0] missing;
+    logic [4:0] line;
     logic [1:0] pair_at;
     logic ddr3, miss;
     unit_t unit;
+    tag_t tag;
 
-    {token, queued, pair, missing, line, pair_at, ddr3, miss, unit} = '0;
+    {token, queued, pair, missing, line, pair_at, ddr3, miss, unit, tag} = '0;
     if (enable_i) begin
       queued  = pushed_q - popped_q;
       missing = asked_q - used_q;
-      if (queued < TokenBits'(Depth - Slack) && (Depth <= Misses || missing < 5'(Misses - Slack))) begin
+      if (int'(queued) < int'(Depth - Slack) && (Depth <= Misses || int'(missing) < int'(Misses - Slack))) begin
         room_o <= 1'b1;
       end else begin
         room_o <= 1'b0;
@@ -101,7 +107,7 @@ module wf16_reader
               pair = replies[used_q][PairBits*pair_at+:PairBits];
               if (Cached) lines[token.line] <= replies[used_q];
               else line_q <= replies[used_q];
-              used_q <= used_q + 5'd1;
+              used_q <= used_q + 1'b1;
             end
             word_o   <= 16'(pair >> 16 * token.word[0]) & {16{token.lookup}};
             note_o   <= token.note;
@@ -113,14 +119,14 @@ module wf16_reader
 
       if ((replied_i & mine_i) != '0) begin
         replies[answered_q] <= UnitBits'({ddr3_burst_i[127:16], HasDdr3 != 0 && ddr3_q ? ddr3_burst_i[15:0] : sram_word_i});
-        answered_q <= answered_q + 5'd1;
+        answered_q <= answered_q + 1'b1;
       end
 
       if (sent_q != asked_q) begin
         if (want_o == '0 || (granted_i & mine_i) != '0) begin
           want_o <= HasDdr3 != 0 && ddr3_q ? '{ddr3: mine_i, sram: '0} : '{ddr3: '0, sram: mine_i};
           unit_o <= requests[sent_q];
-          sent_q <= sent_q + 5'd1;
+          sent_q <= sent_q + 1'b1;
         end
       end else if ((granted_i & mine_i) != '0) begin
         want_o <= '0;
@@ -130,13 +136,14 @@ module wf16_reader
         ddr3 = HasDdr3 != 0 && pointer_i.ddr3;
         unit = ddr3 ? pointer_i.address[26:4] : unit_t'(pointer_i.address[20:1]);
         line = line_of(ddr3, unit);
-        miss = lookup_i && !(held_q[line] && (Cached ? tags[line] : tag_q) == {ddr3, unit});
+        tag = {ddr3, unit[22:LineBits]};
+        miss = lookup_i && !(held_q[line] && (Cached ? tags[line] : tag_q) == tag);
         if (miss) begin
           held_q <= held_q | 32'd1 << line;
-          if (Cached) tags[line] <= {ddr3, unit};
-          else tag_q <= {ddr3, unit};
+          if (Cached) tags[line] <= tag;
+          else tag_q <= tag;
           requests[asked_q] <= unit;
-          asked_q <= asked_q + 5'd1;
+          asked_q <= asked_q + 1'b1;
           ddr3_q <= ddr3;
         end
         tokens[pushed_q] <= {note_i, lookup_i, miss, ddr3 ? pointer_i.address[3:1] : 3'd0, line};

@@ -31,7 +31,7 @@ module wf16_slot
     output logic [2:0] animation_o,
 
     // From the placer.
-    input  slots_t      open_i,
+    input  logic [7:0]  open_i,  // a bit for each slot
     input  logic [2:0]  type_i,
     input  view_t       view_i,
     output logic [2:0]  cell_bits_o,

@@ -26,8 +26,6 @@ package wf16_slot_pkg;
     return cycle == CycleNone ? 3'd0 : cycle == CycleFour ? 3'd3 : 3'd7;
   endfunction
 
-  typedef logic [7:0] slots_t;  // a bit for each
-
   // The clock enables of a slot's parts.
   typedef struct packed {
     logic runs;     // it takes part in the row

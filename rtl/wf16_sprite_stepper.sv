@@ -62,27 +62,27 @@ module wf16_sprite_stepper
 
   assign probe_o = {window_o[2:0], x_q};
 
-  // Its outputs are low, and nothing changes, if the pixel has to wait.
+  // Its outputs are low if the pixel has to wait.
   task automatic step(logic [4:0] x, logic [31:0] asked, output logic fetch, output logic moves, output logic ends);
     logic [5:0] along;
     logic wanted, again;
     question_t question;
     mark_t mark;
-    cover_t covered;
+    cover_t front;
 
-    covered = cover_i;
+    front = cover_i;
     along = (position_q[30:25] ^ {6{pass_q.flip}}) >> ~pass_q.size_code;
     wanted = !position_q[31] && 8'(along) >= pass_q.margin_low &&
-        {2'd0, along ^ 6'h3F >> ~pass_q.size_code} >= pass_q.margin_high && covered.open && covered.depth <= pass_q.z;
+        {2'd0, along ^ 6'h3F >> ~pass_q.size_code} >= pass_q.margin_high && front.open && front.depth <= pass_q.z;
     again = asked[x];
     question = questions[x];
     mark = marks[x];
     {fetch, moves, ends} = '0;
 
+    texel_o  <= first_q | (pass_q.turn ? {17'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 29'(along));
+    target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
     if (!(wanted && again && question.toggle != mark.toggle)) begin
       fetch = wanted && !(again && (mark.opaque || mark.masks && question.next == pass_q.visit.number));
-      texel_o  <= first_q | (pass_q.turn ? {17'd0, {3'd0, along, 3'd0} << pass_q.size_code} : 29'(along));
-      target_o <= '{again: again, toggle: !mark.toggle, cutout: pass_q.cutout, x: x};
       moves = x[0] || !lowres_i;
       ends = x == pass_q.last_x;
       busy_q <= !ends;

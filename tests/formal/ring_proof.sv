@@ -15,7 +15,7 @@ module ring_proof
     input logic       last_i,
     input logic [9:0] next_taken_i
 );
-  logic clear, known, hoards, send, held, read_q;
+  logic clear, known, hoards, send, held, open, read_q;
   logic [9:0] width_q, watched_q, sent_q, taken_q, front_limit, limit;
   logic [3:0] depth, depth_q;
   pixel_t pixel, pixel_q;
@@ -29,13 +29,14 @@ module ring_proof
       .first_i(1'b1),
       .clk_i, .enable_i(1'b1), .clear_i(clear), .width_i(width_q), .valid_i(1'b0), .pixel_i, .depth_i,
       .last_i(1'b0), .next_taken_i(taken_q), .limit_o(front_limit),
-      .probe_i(8'd0), .cover_o(), .read_i(8'd0), .pixel_o(), .depth_o()
+      .walker_x_i(8'd0), .open_o(), .sprite_x_i(8'd0), .cover_o(), .read_i(8'd0), .pixel_o(), .depth_o()
   );
   wf16_ring dut (
       .first_i(1'b0),
       .clk_i, .enable_i(1'b1), .clear_i(clear), .width_i(width_q), .valid_i(send), .pixel_i, .depth_i,
       .last_i, .next_taken_i(next_taken_i < sent_q ? next_taken_i : sent_q), .limit_o(limit),
-      .probe_i(watched_q[7:0]), .cover_o(covered), .read_i(watched_q[7:0]), .pixel_o(pixel), .depth_o(depth)
+      .walker_x_i(watched_q[7:0]), .open_o(open), .sprite_x_i(watched_q[7:0]),
+      .cover_o(covered), .read_i(watched_q[7:0]), .pixel_o(pixel), .depth_o(depth)
   );
 
   always_ff @(posedge clk_i) begin
@@ -50,7 +51,7 @@ module ring_proof
     if (known) begin
       only_what_has_arrived : assert (limit <= sent_q && taken_q <= sent_q);
       no_overflow : assert (sent_q <= width_q && sent_q - taken_q <= 10'd256);
-      cover_is_kept : assert (!held || covered == {pixel_q.alpha != Opaque, depth_q});
+      cover_is_kept : assert (!held || {open, covered} == {{2{pixel_q.alpha != Opaque}}, depth_q});
       pixel_is_kept : assert (!read_q || {pixel, depth} == {pixel_q, depth_q});
 
       // For the induction.
