@@ -12,7 +12,8 @@ $(VERILATED): $(call remember,$(BUILD_DIR)/flags/pgo,$(PGO))
 
 ifeq ($(PGO),1)
 ALL_PASSES := fold tighten specialise
-TRAINING_SCENES := $(BENCH_DIR)/tiles-sprites.yaml $(BENCH_DIR)/blended-tiles.yaml
+TRAINING_SCENES := $(BENCH_DIR)/tiles-sprites.yaml $(BENCH_DIR)/blended-tiles.yaml \
+    $(patsubst %,vectors/%.yaml,depth-tree maze rle-cels)
 
 $(foreach board,$(BOARDS),$(eval $(call core_library,$(board)): $(call core_dir,$(board))/profiled))
 $(foreach board,$(BOARDS),$(call core_dir,$(board))/verilated): PASSES := $(ALL_PASSES)
@@ -25,7 +26,7 @@ $(call core_dir,%)/profiled: $(call core_dir,%)/verilated | $(HOST_PARTS) $(BENC
 	+$(Q)$(call with_other_cores,$(TRAINING),BOARDS=$* PASSES='$(ALL_PASSES)' RTL_OPT='$(RTL_OPT) -fprofile-generate' \
 	    LDFLAGS='$(LDFLAGS) -fprofile-generate')
 	$(call say,profile,$*)
-	$(Q)$(TRAINING)/wf16 run $(TRAINING_SCENES) --board $* --frames 2 --jobs 1 --allow-overrun \
+	$(Q)$(TRAINING)/wf16 run $(TRAINING_SCENES) --board $* --frames 1 --jobs 1 --allow-overrun \
 	    --out $(TRAINING)/out > $(TRAINING)/log 2>&1 || true
 	$(Q)find $(TRAINING)/cores/$* -name '*.gcda' -exec cp {} $(@D) \; && touch $@
 endif

@@ -10,7 +10,7 @@ module wf16_arbiter
     input  logic        rst_i,
     input  logic        free_i,
     input  requesters_t want_i,
-    output requesters_t grant_o   // one-hot, or 0
+    output requesters_t grant_o  // one-hot, or 0
 );
   requesters_t above_q;  // the requesters above the one granted last
   requesters_t in_turn, pool;

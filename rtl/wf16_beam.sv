@@ -130,7 +130,8 @@ module wf16_beam
           now.vblank = warm && line == t.first_blank;
           now.settled = warm && line == t.first_blank + 10'd1;
           now.due = active && stride.fresh;
-          now.starts = now.due ? edge_o.row + 10'd1 != t.rows : warm && line == t.first_active - (t.full ? 10'd1 : 10'd2);
+          now.starts = now.due ? edge_o.row + 10'd1 != t.rows :
+              warm && line == t.first_active - (t.full ? 10'd1 : 10'd2);
           now.boundary = now.due || !pending_q;
           now.full = t.full;
           now.width = t.width;

@@ -10,10 +10,10 @@ module wf16_blend
     input logic       lowres_i,
 
     input pixel_t     pixel_i,
-    input logic       inked_i,    // without it the pixel passes through
+    input logic       inked_i,  // without it the pixel passes through
     input alpha_e     alpha_i,
     input logic [3:0] opacity_i,
-    input rgb_t       rgb_i,      // for gel, its complement
+    input rgb_t       rgb_i,    // for gel, its complement
 
     output pixel_t pixel_o
 );
@@ -52,7 +52,12 @@ module wf16_blend
       if (lowres_i) lowres |= alpha == Uninitialized && alpha_q != Uninitialized;
       alpha = alpha_e'(alpha | alpha_q);
     end
-    pixel_o <= '{alpha: alpha, lowres: lowres, transmittance: pixel_q.transmittance - loss, color: pixel_q.color + gain};
+    pixel_o <= '{
+        alpha: alpha,
+        lowres: lowres,
+        transmittance: pixel_q.transmittance - loss,
+        color: pixel_q.color + gain
+    };
   endtask
 
   always_ff @(posedge clk_i) begin

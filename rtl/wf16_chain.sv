@@ -10,7 +10,7 @@ module wf16_chain
 ) (
     input logic       clk_i,
     input logic       rst_i,
-    input logic       start_i,    // a pulse: the slots up to last_i begin the row
+    input logic       start_i,  // a pulse: the slots up to last_i begin the row
     input logic [2:0] last_i,
     input logic       clear_i,
     input write_t     write_i,
@@ -22,7 +22,7 @@ module wf16_chain
     output logic [Slots-1:0]      unfinished_o,
     output logic                  reading_o,
     output logic [Slots-1:0][2:0] animations_o,
-    output logic                  valid_o,       // of the last slot
+    output logic                  valid_o,  // of the last slot
     output pixel_t                pixel_o,
 
     // From the placer.

@@ -48,6 +48,10 @@ module wf16_control
     return channel[15] ? '0 : channel[14:4] != '0 ? '1 : channel[3:0];
   endfunction
 
+  function automatic logic [15:0] color_word();
+    return {clamp(channels[3]), clamp(channels[2]), clamp(channels[1]), clamp(channels[0])};
+  endfunction
+
   // The top bit says whether the offset is live.
   function automatic logic [16:0] read(logic [Slots-1:0] late);
     unique case (offset_i)
@@ -65,7 +69,7 @@ module wf16_control
       ControlBase + ControlColorG:       return {1'b1, channels[1]};
       ControlBase + ControlColorR:       return {1'b1, channels[2]};
       ControlBase + ControlColorT:       return {1'b1, channels[3]};
-      ControlBase + ControlColorWord:    return {1'b1, clamp(channels[3]), clamp(channels[2]), clamp(channels[1]), clamp(channels[0])};
+      ControlBase + ControlColorWord:    return {1'b1, color_word()};
       default:                           return '0;
     endcase
   endfunction

@@ -176,7 +176,8 @@ module wf16_core
   // ---- Registers
 
   write_t committed, cpu_word, raster_write;
-  logic reads, queued, control_write, sweeping, queue_full, control_live, meters_live, animate, rewind, measuring, clear_meters;
+  logic reads, queued, control_write, sweeping, queue_full, control_live, meters_live;
+  logic animate, rewind, measuring, clear_meters;
   logic [15:0] control_word, meters_word, slack;
   control_measured_t measured;
   logic [31:0] crc;
@@ -253,36 +254,36 @@ module wf16_core
       .clk_i,
       .rst_i,
       .write_valid_i(control_write),
-      .write_i(cpu_word),
-      .edge_i    (line_edge),
-      .drawing_i (drawing_o),
-      .row_i     (row.y),
-      .late_i    (late),
-      .measured_i(measured),
-      .crc_i     (crc),
-      .slack_i   (slack),
-      .page_o    (page),
+      .write_i      (cpu_word),
+      .edge_i       (line_edge),
+      .drawing_i    (drawing_o),
+      .row_i        (row.y),
+      .late_i       (late),
+      .measured_i   (measured),
+      .crc_i        (crc),
+      .slack_i      (slack),
+      .page_o       (page),
       .irq_o,
-      .read_i    (reads),
-      .offset_i  ({access.address[13:1], 1'b0}),
-      .live_o    (control_live),
-      .word_o    (control_word)
+      .read_i       (reads),
+      .offset_i     ({access.address[13:1], 1'b0}),
+      .live_o       (control_live),
+      .word_o       (control_word)
   );
 
   wf16_measurement u_measurement (
       .clk_i,
       .rst_i,
       .write_valid_i(control_write),
-      .write_i(cpu_word),
-      .edge_valid_i(edge_valid),
-      .edge_i      (line_edge),
-      .drawing_i   (drawing_o),
-      .animate_o   (animate),
-      .rewind_o    (rewind),
-      .measuring_o (measuring),
-      .clear_o     (clear_meters),
-      .measured_o  (measured),
-      .slack_o     (slack)
+      .write_i      (cpu_word),
+      .edge_valid_i (edge_valid),
+      .edge_i       (line_edge),
+      .drawing_i    (drawing_o),
+      .animate_o    (animate),
+      .rewind_o     (rewind),
+      .measuring_o  (measuring),
+      .clear_o      (clear_meters),
+      .measured_o   (measured),
+      .slack_o      (slack)
   );
 
   wf16_meters #(

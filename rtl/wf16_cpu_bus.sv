@@ -23,11 +23,11 @@ module wf16_cpu_bus
     input  logic        sweeping_i,
     input  logic [12:0] sweep_word_i,
     input  logic        queue_full_i,
-    output logic        queue_o,       // a pulse: word_o is for the write queue
-    output logic        control_o,     // a pulse: it is for a CONTROL register
+    output logic        queue_o,    // a pulse: word_o is for the write queue
+    output logic        control_o,  // a pulse: it is for a CONTROL register
     output write_t      word_o,
     output logic        reads_o,
-    input  logic        live_i,        // a clock later: the core, not the shadow, answers a read of access_o
+    input  logic        live_i,     // a clock later: the core, not the shadow, answers a read of access_o
     input  logic [15:0] live_word_i,
 
     output wants_t       want_o,

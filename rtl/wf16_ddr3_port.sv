@@ -7,14 +7,14 @@ module wf16_ddr3_port
     input logic rst_i,
     input logic abandon_i,  // drop the replies to all video reads granted so far, this clock included
 
-    input  requesters_t  want_i,
+    input  requesters_t             want_i,
     input  offer_t [Requesters-1:0] units_i,
-    input  access_t      cpu_i,
-    input  logic [4:0]   page_i,
-    output requesters_t  grant_o,
-    output requesters_t  replied_o,
-    output logic [127:0] burst_o,
-    output logic         idle_o,
+    input  access_t                 cpu_i,
+    input  logic [4:0]              page_i,
+    output requesters_t             grant_o,
+    output requesters_t             replied_o,
+    output logic [127:0]            burst_o,
+    output logic                    idle_o,
 
     output logic         start_o,
     output logic         valid_o,

@@ -5,11 +5,11 @@ module wf16_edge_sync
 (
     input  logic  clk_i,
     input  logic  rst_i,
-    input  logic  toggle_i,   // on the pixel clock
-    input  edge_t edge_i,     // steady since the toggle flipped
+    input  logic  toggle_i,  // on the pixel clock
+    input  edge_t edge_i,    // steady since the toggle flipped
     output logic  valid_o,
     output edge_t edge_o,
-    output logic  pending_o   // an edge is on its way. Not synchronised
+    output logic  pending_o  // an edge is on its way. Not synchronised
 );
   (* async_reg = "true" *) logic [1:0] sync_q;
   logic seen_q;

@@ -14,7 +14,7 @@ module wf16_finisher
     input pixel_t pixel_i,
 
     output logic       valid_o,
-    output logic [9:0] x_o,      // also the number of pixels written
+    output logic [9:0] x_o,  // also the number of pixels written
     output shown_t     pixel_o
 );
   logic valid_q, mouse_covers;
@@ -35,7 +35,7 @@ module wf16_finisher
       .color_o (mouse_color)
   );
 
-  assign pixel_o = mouse_covers ? {1'b0, {2{mouse_color[11:8]}}, {2{mouse_color[7:4]}}, {2{mouse_color[3:0]}}} : shown_q;
+  assign pixel_o = mouse_covers ? {1'b0, widen(mouse_color)} : shown_q;
 
   always_ff @(posedge clk_i) begin
     if (enable_i) begin : finish

@@ -1,7 +1,8 @@
 // The CRC-32 of the measured frame's pixels, on the pixel clock.
 //
 // measuring_i comes from the core clock. It changes just after an edge, or when a measurement is cancelled and
-// its result is void anyway, and is sampled when the sync pulse ends. The core reads the result only after it has settled.
+// its result is void anyway, and is sampled when the sync pulse ends. The core reads the result only
+// after it has settled.
 module wf16_frame_crc
   import wf16_pkg::*;
 (

@@ -1,4 +1,4 @@
-// The chain of slots, front to back, with the placer and the sprite groups that they share.
+// The chain of slots, with the placer and the sprite groups that they share.
 // Slots behind the last one that has a type are left out of the row; slot 0 always runs.
 module wf16_layers
   import wf16_pkg::*;
@@ -11,17 +11,17 @@ module wf16_layers
 ) (
     input logic   clk_i,
     input logic   rst_i,
-    input logic   launch_i,   // a pulse: begin the row
-    input logic   clear_i,    // a pulse: it is finished or cut. High in reset, and for a clock after
-    input logic   cut_i,      // with clear_i
+    input logic   launch_i,  // a pulse: begin the row
+    input logic   clear_i,   // a pulse: it is finished or cut. High in reset, and for a clock after
+    input logic   cut_i,     // with clear_i
     input write_t write_i,
     input logic   animate_i,
     input logic   rewind_i,
     input row_t   row_i,
 
-    output logic             running_o,     // from launch_i up to and including clear_i
-    output logic             reading_o,     // requests may be outstanding that no pixel waits for
-    output logic [Slots-1:0] late_o,        // slots that had not finished the row that was cut last
+    output logic             running_o,  // from launch_i up to and including clear_i
+    output logic             reading_o,  // requests may be outstanding that no pixel waits for
+    output logic [Slots-1:0] late_o,     // slots that had not finished the row that was cut last
     output logic             valid_o,
     output pixel_t           pixel_o,
 

@@ -16,7 +16,7 @@ module wf16_measurement
     output logic rewind_o,
 
     output logic              measuring_o,
-    output logic              clear_o,      // the measured frame begins
+    output logic              clear_o,  // the measured frame begins
     output control_measured_t measured_o,
     output logic [15:0]       slack_o
 );

@@ -16,7 +16,7 @@ module wf16_placer
     input logic       clear_i,
     input write_t     write_i,
     input row_t       row_i,
-    input logic [2:0] last_i,    // of the slots in use
+    input logic [2:0] last_i,  // of the slots in use
 
     input logic [Slots-1:0][2:0] cell_bits_i,  // of a tile layer: log2 of a cell's size, or 0 until it is known
     input logic [Slots-1:0][2:0] steps_i,

@@ -10,8 +10,8 @@ module wf16_raster
     input  logic       start_i,
     input  logic [9:0] y_i,
     input  globals_t   globals_i,
-    output write_t     write_o,    // meaningful while enabled, after the start
-    output logic       done_o,     // likewise
+    output write_t     write_o,  // meaningful while enabled, after the start
+    output logic       done_o,   // likewise
 
     output wants_t       want_o,
     output unit_t        unit_o,

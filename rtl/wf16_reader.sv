@@ -12,16 +12,16 @@ module wf16_reader
     parameter int unsigned Depth    = 32,    // pushes in flight
     parameter int unsigned NoteBits = 1
 ) (
-    input logic       clk_i,
-    input logic       enable_i,
-    input logic       clear_i,   // forget everything
+    input logic        clk_i,
+    input logic        enable_i,
+    input logic        clear_i,  // forget everything
     input requesters_t mine_i,   // a constant: this requester's bit
 
     input  logic                push_i,
     input  logic                lookup_i,
     input  pointer_t            pointer_i,
     input  logic [NoteBits-1:0] note_i,
-    output logic                room_o,     // for the pushes that are already on their way
+    output logic                room_o,  // for the pushes that are already on their way
 
     output logic                valid_o,  // held until it is taken
     output logic [15:0]         word_o,
@@ -41,7 +41,8 @@ module wf16_reader
   localparam int unsigned UnitBits = HasDdr3 != 0 ? 128 : 16;
   localparam int unsigned PairBits = HasDdr3 != 0 ? 32 : 16;
   localparam int unsigned TokenBits = $clog2(Depth);
-  localparam int unsigned LineBits = !Cached ? 0 : HasDdr3 != 0 ? 2 : 5;  // of a unit, which its line and the rest decide
+  // A unit's lowest bits follow from its line and its other bits, so the tag leaves them out.
+  localparam int unsigned LineBits = !Cached ? 0 : HasDdr3 != 0 ? 2 : 5;
 
   typedef logic [23:LineBits] tag_t;
 
@@ -118,7 +119,8 @@ module wf16_reader
       end
 
       if ((replied_i & mine_i) != '0) begin
-        replies[answered_q] <= UnitBits'({ddr3_burst_i[127:16], HasDdr3 != 0 && ddr3_q ? ddr3_burst_i[15:0] : sram_word_i});
+        replies[answered_q] <= UnitBits'(
+            {ddr3_burst_i[127:16], HasDdr3 != 0 && ddr3_q ? ddr3_burst_i[15:0] : sram_word_i});
         answered_q <= answered_q + 1'b1;
       end
 

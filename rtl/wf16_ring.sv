@@ -9,7 +9,7 @@ module wf16_ring
     input logic       clk_i,
     input logic       enable_i,
     input logic       clear_i,
-    input logic       first_i,   // a constant: nothing is in front, so every pixel is there, and blank
+    input logic       first_i,  // a constant: nothing is in front, so every pixel is there, and blank
     input logic [9:0] width_i,
 
     input logic       valid_i,
@@ -21,9 +21,9 @@ module wf16_ring
     output logic [9:0] limit_o,
 
     input  logic [7:0] walker_x_i,
-    output logic       open_o,      // at once
+    output logic       open_o,   // at once
     input  logic [7:0] sprite_x_i,
-    output cover_t     cover_o,     // likewise
+    output cover_t     cover_o,  // likewise
 
     input  logic [7:0] read_i,
     output pixel_t     pixel_o,  // a clock later
@@ -60,7 +60,8 @@ module wf16_ring
         end
       end
       // Room is counted in whole windows of 32 pixels.
-      limit_o <= last_i || filled[9:5] - next_taken_i[9:5] < 5'(Size / 32) ? filled : {next_taken_i[9:5] + 5'(Size / 32), 5'd0};
+      limit_o <= last_i || filled[9:5] - next_taken_i[9:5] < 5'(Size / 32) ? filled :
+          {next_taken_i[9:5] + 5'(Size / 32), 5'd0};
 
       if (clear_i) begin
         filled_q <= '0;

@@ -15,15 +15,15 @@ module wf16_rle
 
     input  logic  valid_i,
     input  step_t step_i,
-    output logic  room_o,   // for two more steps
+    output logic  room_o,  // for two more steps
 
     input  logic        table_room_i,
     output logic        ask_o,
-    output logic        tags_o,        // what is asked for is not the row's offset, but the word below
-    output logic [15:0] word_o,        // counted from TABLE
+    output logic        tags_o,       // what is asked for is not the row's offset, but the word below
+    output logic [15:0] word_o,       // counted from TABLE
     input  logic        word_valid_i,
     input  logic [15:0] word_i,
-    output logic        take_word_o,   // a clock after its low byte was used
+    output logic        take_word_o,  // a clock after its low byte was used
 
     input  logic       room_i,
     output logic       valid_o,

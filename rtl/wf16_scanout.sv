@@ -12,7 +12,7 @@ module wf16_scanout
     input line_t    line_i,
     input summary_t summary_i,
 
-    output logic [9:0] x_o,     // of both rows, whose pixels follow a clock later
+    output logic [9:0] x_o,  // of both rows, whose pixels follow a clock later
     input  shown_t     even_i,
     input  shown_t     odd_i,
 

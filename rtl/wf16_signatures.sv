@@ -10,7 +10,7 @@ module wf16_signatures
     input unit_t      unit_i,
 
     input  logic [4:0]  read_i,
-    output logic [31:0] signature_o   // of read_i, when it is not enabled
+    output logic [31:0] signature_o  // of read_i, when it is not enabled
 );
   logic [31:0] signatures[32];
   logic [31:0] begun_q;  // clearing this clears them all at once

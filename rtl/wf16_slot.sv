@@ -16,17 +16,17 @@ module wf16_slot
 ) (
     input logic       clk_i,
     input logic       rst_i,
-    input logic       start_i,    // a pulse: the slots up to last_i begin the row
+    input logic       start_i,  // a pulse: the slots up to last_i begin the row
     input logic [2:0] last_i,
     input logic       clear_i,
-    input logic [2:0] slot_i,     // a constant. As a port, it lets a simulator run every slot from the same code
+    input logic [2:0] slot_i,   // a constant. As a port, it lets a simulator run every slot from the same code
     input write_t     write_i,
     input logic       animate_i,
     input logic       rewind_i,
     input logic [9:0] width_i,
 
-    output logic       typed_o,       // its type is not none
-    output logic       reading_o,     // requests may be outstanding that no pixel waits for
+    output logic       typed_o,    // its type is not none
+    output logic       reading_o,  // requests may be outstanding that no pixel waits for
     output logic       unfinished_o,
     output logic [2:0] animation_o,
 
@@ -134,23 +134,23 @@ module wf16_slot
 
   wf16_ring u_ring (
       .clk_i,
-      .enable_i(on_q.runs),
+      .enable_i  (on_q.runs),
       .clear_i,
-      .first_i (slot_i == '0),
+      .first_i   (slot_i == '0),
       .width_i,
       .valid_i,
       .pixel_i,
       .depth_i,
-      .last_i  (last_q),
+      .last_i    (last_q),
       .next_taken_i,
-      .limit_o(limit),
+      .limit_o   (limit),
       .walker_x_i(walker_probe),
-      .open_o(walker_open),
+      .open_o    (walker_open),
       .sprite_x_i(sprite_probe),
-      .cover_o(covered),
-      .read_i (read),
-      .pixel_o(ring_pixel),
-      .depth_o(ring_depth)
+      .cover_o   (covered),
+      .read_i    (read),
+      .pixel_o   (ring_pixel),
+      .depth_o   (ring_depth)
   );
 
   logic room, push, looks_up, marked, stored;

@@ -74,7 +74,8 @@ package wf16_slot_pkg;
     WordOther   // a header or a meta-tile number, which is waited for
   } word_e;
 
-  // Up to eight pixels of one tile, leftmost first from bit 0: 1 if it is visible and open. A 1 above them marks the end.
+  // Up to eight pixels of one tile, leftmost first from bit 0: 1 if it is visible and open.
+  // A 1 above them marks the end.
   typedef logic [8:0] run_t;
 
   localparam run_t NoRun = 9'd1;
@@ -101,7 +102,7 @@ package wf16_slot_pkg;
     logic        low_only;      // the offset applies only to texels below 16
     logic [7:0]  offset;
     logic        inverted;      // `hidden` names the texels that are not empty
-    logic [16:0] hidden;        // texels that are empty; bit 16 is for all from 16 up, bit 0 also for a direct colour's mark
+    logic [16:0] hidden;        // empty texels. Bit 16 is for all from 16 up, bit 0 also for a direct colour's mark
   } paint_t;
 
   function automatic paint_t layer_paint(layer_ctrl_t ctrl, logic [2:0] format, logic [7:0] offset, logic [16:0] hidden,

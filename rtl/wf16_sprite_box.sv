@@ -51,7 +51,8 @@ module wf16_sprite_box
             size_code: shape.size,
             zoom: shape.zoom,
             w: zoomed ? {shape.width == '0, shape.width} : size[10:0],
-            h: zoomed ? 12'({height.pixels[9:0] == '0, height.pixels[9:0]}) : height.pixels == '0 ? size : height.pixels,
+            h: zoomed ? 12'({height.pixels[9:0] == '0, height.pixels[9:0]}) :
+                height.pixels == '0 ? size : height.pixels,
             left: sprite_word(quarter_i, SpriteX) - stage_i.scroll_x,
             j: stage_i.line - sprite_word(quarter_i, SpriteY)
         };

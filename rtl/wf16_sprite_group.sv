@@ -11,7 +11,7 @@ module wf16_sprite_group
     input write_t     write_i,
     input logic [4:0] windows_i,  // in the row
 
-    input  logic   show_i,   // a slot shows the group on this row
+    input  logic   show_i,  // a slot shows the group on this row
     input  stage_t stage_i,
     output stage_t stage_o,
 
@@ -21,7 +21,7 @@ module wf16_sprite_group
     input  logic   spent_i,  // its pass has been dropped, or the slot has begun on it
 
     input  sprite_address_t address_i,
-    output logic [63:0]     quarter_o   // a clock later
+    output logic [63:0]     quarter_o  // a clock later
 );
   localparam int unsigned GroupSpan = 64 * SpriteSpan;
   localparam logic [6:0] SpanDelay = 7'd3;

@@ -74,13 +74,13 @@ module wf16_sprite_setup
 
   wf16_sprite_box u_box (
       .clk_i,
-      .enable_i(state_q <= Style),
-      .stage_i (stage_q),
+      .enable_i (state_q <= Style),
+      .stage_i  (stage_q),
       .clipped_i(1'b1),
-      .load_i  (state_q == Place),
+      .load_i   (state_q == Place),
       .quarter_i,
-      .box_o   (box),
-      .span_o  (span)
+      .box_o    (box),
+      .span_o   (span)
   );
 
   wf16_reciprocal #(
@@ -162,7 +162,8 @@ module wf16_sprite_setup
 
         // An unzoomed sprite knows its row from the start, and takes these two steps early.
         if (state == (zoomed ? Margins : Positioned)) begin
-          drop = down.beyond || down.across < 12'(down.margin_low) || 13'(down.across) + 13'(down.margin_high) >= 13'(down.rows);
+          drop = down.beyond || down.across < 12'(down.margin_low) ||
+              13'(down.across) + 13'(down.margin_high) >= 13'(down.rows);
           next = drop ? Idle : Offer;
           row  = (23'({down.image, 3'd0}) << box.size_code) + (pass.turn ? '0 : 23'(down.across));
           first_o <= 29'({row, 3'd0}) << box.size_code | (pass.turn ? 29'(down.across[5:0]) : '0);
@@ -174,7 +175,8 @@ module wf16_sprite_setup
             style = sprite_word(quarter_i, SpriteStyle);
             color = sprite_word(quarter_i, SpriteColor);
             paint_o <= paint_of(style, color, sprite_word(quarter_i, SpriteClear), stage_q.clut);
-            down.image = sprite_word(quarter_i, SpriteImage) + ({13'd0, stage_q.step & cycle_mask(style.cycle)} << style.apart);
+            down.image = sprite_word(quarter_i, SpriteImage) +
+                ({13'd0, stage_q.step & cycle_mask(style.cycle)} << style.apart);
             down.flip = style.flip_v;
             pass.size_code = box.size_code;
             pass.flip = style.flip_h;
@@ -191,7 +193,8 @@ module wf16_sprite_setup
             down.rows = !zoomed ? box.h : rows.count == '0 ? size : 12'(rows.count);
             down.across = box.j[11:0];
             // The group lists sprites by their unclipped span, so the clip window may leave nothing here.
-            down.beyond = span.from >= span.to || span.from[9:5] > pass.visit.window || span.to <= {pass.visit.window, 5'd0};
+            down.beyond = span.from >= span.to || span.from[9:5] > pass.visit.window ||
+                span.to <= {pass.visit.window, 5'd0};
             pass.turn &= down.rows == size;
             pass.margin_low = pass.turn ? margin_y.top : 8'(margin_x.left);
             pass.margin_high = pass.turn ? margin_y.bottom : 8'(margin_x.right);

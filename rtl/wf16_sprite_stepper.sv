@@ -34,7 +34,7 @@ module wf16_sprite_stepper
     input  logic [4:0]  mark_x_i,
     input  mark_t       mark_i,
     input  logic        stored_i,
-    input  logic [9:0]  taken_i,    // pixels that the painter has moved on
+    input  logic [9:0]  taken_i,  // pixels that the painter has moved on
     output logic [4:0]  window_o,
     output logic [31:0] touched_o
 );

@@ -81,7 +81,12 @@ module wf16_table_address
       answered_o <= answer;
       if (answer) number_q <= word_i;
       if (!shaped) begin
-        shape = '{format: layer_i.ctrl.format[1:0], large_: layer_i.tile.large_, sheet: layer_i.tile.sheet, default: '0};
+        shape = '{
+            format: layer_i.ctrl.format[1:0],
+            large_: layer_i.tile.large_,
+            sheet: layer_i.tile.sheet,
+            default: '0
+        };
         if (layer_i.tile.header) shape = word_i;
         shape_o <= shape;
         begun_q <= 1'b1;

@@ -23,9 +23,9 @@ module wf16_tiles
     input  logic        room_i,
     output logic        valid_o,
     output logic        wanted_o,
-    output logic        fetch_o,   // if it is wanted
+    output logic        fetch_o,  // if it is wanted
     output logic [15:0] tile_o,
-    output logic [7:0]  place_o,   // v and u
+    output logic [7:0]  place_o,  // v and u
     output paint_t      paint_o
 );
   run_t run_q;

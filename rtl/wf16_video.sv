@@ -47,42 +47,42 @@ module wf16_video
   // Scan-out reads the newest row and the one before it: one is even and one is odd.
   wf16_line_buffer u_even (
       .clk_i,
-      .write_i        (write_i && !row_i.y[0]),
+      .write_i    (write_i && !row_i.y[0]),
       .row_i,
-      .write_x_i      (x_i),
+      .write_x_i  (x_i),
       .pixel_i,
       .pix_clk_i,
-      .read_i         (showing),
-      .full_i         (line.full),
-      .row_bit_1_i    (line.row[1]),
-      .read_x_i       (read_x),
-      .pixel_o        (even)
+      .read_i     (showing),
+      .full_i     (line.full),
+      .row_bit_1_i(line.row[1]),
+      .read_x_i   (read_x),
+      .pixel_o    (even)
   );
 
   wf16_line_buffer u_odd (
       .clk_i,
-      .write_i        (write_i && row_i.y[0]),
+      .write_i    (write_i && row_i.y[0]),
       .row_i,
-      .write_x_i      (x_i),
+      .write_x_i  (x_i),
       .pixel_i,
       .pix_clk_i,
-      .read_i         (showing),
-      .full_i         (line.full),
-      .row_bit_1_i    (line.row[1] == line.row[0]),
-      .read_x_i       (read_x),
-      .pixel_o        (odd)
+      .read_i     (showing),
+      .full_i     (line.full),
+      .row_bit_1_i(line.row[1] == line.row[0]),
+      .read_x_i   (read_x),
+      .pixel_o    (odd)
   );
 
   wf16_scanout u_scanout (
       .pix_clk_i,
       .pix_rst_i,
-      .sync_ends_i   (sync_ends),
-      .showing_i     (showing),
-      .line_i        (line),
+      .sync_ends_i(sync_ends),
+      .showing_i  (showing),
+      .line_i     (line),
       .summary_i,
-      .x_o           (read_x),
-      .even_i        (even),
-      .odd_i         (odd),
+      .x_o        (read_x),
+      .even_i     (even),
+      .odd_i      (odd),
       .active_o,
       .rgb_o
   );

@@ -28,7 +28,7 @@ module wf16_walker
 
     output logic        valid_o,
     output logic [15:0] cell_o,
-    output logic [5:3]  tile_o,   // the place in the cell, in eights
+    output logic [5:3]  tile_o,  // the place in the cell, in eights
     output step_t       step_o,
     output word_e       word_o,
     output run_t        run_o

@@ -90,7 +90,7 @@ module wf16_mig_port (
   end
 
   wf16_crossing_fifo #(
-      .Width($bits(command_t)),
+      .Width      ($bits(command_t)),
       .AddressBits(4)
   ) u_commands (
       .in_clk_i   (clk_i),
@@ -106,7 +106,7 @@ module wf16_mig_port (
   );
 
   wf16_crossing_fifo #(
-      .Width(128),
+      .Width      (128),
       .AddressBits(5)
   ) u_replies (
       .in_clk_i   (ui_clk_i),

@@ -29,7 +29,7 @@ function with_constants(line,    result, before, signal, choices) {
             if (!(signal in tested)) unusual = unusual " | (" signal " ^ " choices[1] "U)"
             tested[signal] = 1
             result = before "std::decay_t<decltype(" signal ")>{" choices[1] "U}"
-        } else if (selector == "" || selector == signal) {
+        } else if (signal ~ /^vlSelf/ && (selector == "" || selector == signal)) {
             selector = signal
             result = before "selector"
         }
