@@ -1,8 +1,5 @@
 # Coverage of the RTL and of the model. docs/signoff.md has the method.
 
-## Random scenes for make coverage
-COVERAGE_SCENES ?= 600
-
 COVERAGE_DIR := $(BUILD_DIR)/coverage
 
 # Verilator 5.006 can move a counter away from its statement unless it leaves blocks whole. The extra stage puts
@@ -32,10 +29,10 @@ $(MODEL_TESTS): $(COVERAGE_DIR)/%: $(HOST_DIR)/obj/%.o $(call objects,$(call tes
 	$(call link_with_engine,--coverage $(shell pkg-config --libs $(TEST_LIBRARIES)))
 
 $(COVERAGE_DIR)/model.gcov: $(COVERAGE_DIR)/measure $(MODEL_TESTS) $(DIRECTED_SCENES) \
-    $(call remember,$(BUILD_DIR)/flags/coverage,$(COVERAGE_SCENES))
-	$(call say,measure,$(words $(DIRECTED_SCENES)) directed and $(COVERAGE_SCENES) random scenes)
+    $(call remember,$(BUILD_DIR)/flags/coverage,$(SUITE_SCENES))
+	$(call say,measure,$(words $(DIRECTED_SCENES)) directed and $(SUITE_SCENES) random scenes)
 	$(Q)rm -f $(COUNTED_MODEL:.o=.gcda)
-	$(Q)$< $(@D) 1 0 $(COVERAGE_SCENES) $(DIRECTED_SCENES)
+	$(Q)$< $(@D) 1 0 $(SUITE_SCENES) $(DIRECTED_SCENES)
 	$(Q)for test in $(MODEL_TESTS); do CK_FORK=no $$test > $(@D)/tests.log || exit; done
 	$(Q)gcov --stdout $(COUNTED_MODEL) > $@
 

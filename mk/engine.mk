@@ -9,9 +9,9 @@ PARAMS_jr2 := Slots=4 HasDdr3=0 QueueDepth=32
 ## 0 leaves out the cores that write waveforms, which builds sooner
 TRACE ?= $(if $(filter $(HOST_DIR),$(BUILD_DIR)),1,0)
 
-# Verilator's C++ is rewritten to run faster. A profiled build adds more passes.
 REWRITE := sim/engine/rewrite
-PASSES := fold
+## The scripts of sim/engine/rewrite that speed up the fast cores' C++. Empty compiles it as Verilator wrote it
+PASSES ?= fold $(if $(filter $(HOST_DIR),$(BUILD_DIR)),tighten specialise)
 
 VERILATE := -O3 --x-assign fast --x-initial unique -fno-split --output-split-cfuncs 0 $(REWRITE)/instances.vlt
 VERILATE_fast := $(VERILATE) --assert
@@ -26,6 +26,7 @@ RTL_SOURCES := $(RTL_PACKAGES) $(filter-out $(RTL_PACKAGES),$(RTL_FILES))
 
 overridden = $(foreach setting,$(PARAMS),$(firstword $(subst =, ,$(setting)))=%)
 board_params = $(addprefix -G,$(filter-out $(overridden),$(PARAMS_$1)) $(PARAMS))
+passes_for = $(filter $(if $(filter $1,$(BOARDS)),%,fold),$(PASSES))
 core_dir = $(BUILD_DIR)/cores/$1
 core_library = $(call core_dir,$1)/V$1__ALL.a
 TRACED_BOARDS := $(if $(call enabled,TRACE),$(BOARDS))
@@ -37,12 +38,12 @@ VERILATED := $(foreach core,$(CORES),$(call core_dir,$(core))/verilated)
 define core_rules
 $(call core_dir,$1)/verilated: $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP) $(wildcard $(RTL_DIR)/*.svh) \
     $(wildcard $(REWRITE)/*) \
-    $(call remember,$(BUILD_DIR)/flags/$1,$(VERILATOR) $2 $(RTL_SOURCES) $(CXX) $(or $4,$(RTL_OPT)))
+    $(call remember,$(BUILD_DIR)/flags/$1,$(VERILATOR) $2 $(RTL_SOURCES) $(call passes_for,$1) $(CXX) $(or $4,$(RTL_OPT)))
 	$$(call say,verilate,$1)
 	$(Q)rm -rf $$(@D) && mkdir -p $$(@D)
 	$(Q)$(VERILATOR) --cc -Wno-fatal $2 --prefix V$1 --top-module harness_top --Mdir $$(@D) -I$(RTL_DIR) \
 	    $(or $3,$(RTL_SOURCES)) $(HARNESS_TOP)
-	$(Q)for pass in $$(PASSES); do awk -v values=$(REWRITE)/usual-values.txt \
+	$(Q)for pass in $(call passes_for,$1); do awk -v values=$(REWRITE)/usual-values.txt \
 	    -f $(REWRITE)/functions.awk -f $(REWRITE)/$$$$pass.awk $$(@D)/*__*[0-9].cpp || exit; done
 	$(Q)touch $$@
 

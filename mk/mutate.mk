@@ -4,8 +4,6 @@
 MUTATE_SEED ?= 2
 ## How many mutants, at least
 MUTANTS ?= 300
-## Random scenes for make mutate
-MUTATE_SCENES ?= 300
 
 MUTATE_DIR := $(BUILD_DIR)/mutate
 
@@ -20,9 +18,9 @@ $(MUTATE_DIR)/hunt: $(call objects,tests/mutate/hunt.c) $(SUITE_OBJECTS) $(HOST_
     $(call core_parts,k2_mutants) $(RUNTIME_LIBRARY)
 	$(link_with_engine)
 
-$(MUTATE_DIR)/kills.tsv: $(MUTATE_DIR)/hunt $(DIRECTED_SCENES) $(call remember,$(BUILD_DIR)/flags/hunt,$(MUTATE_SCENES))
-	$(call say,hunt,$(words $(DIRECTED_SCENES)) directed and $(MUTATE_SCENES) random scenes)
-	$(Q)awk '{ print NR }' $(@D)/mutants.ys | $< 1 0 $(MUTATE_SCENES) $(DIRECTED_SCENES) > $@
+$(MUTATE_DIR)/kills.tsv: $(MUTATE_DIR)/hunt $(DIRECTED_SCENES) $(call remember,$(BUILD_DIR)/flags/hunt,$(SUITE_SCENES))
+	$(call say,hunt,$(words $(DIRECTED_SCENES)) directed and $(SUITE_SCENES) random scenes)
+	$(Q)awk '{ print NR }' $(@D)/mutants.ys | $< 1 0 $(SUITE_SCENES) $(DIRECTED_SCENES) > $@
 
 .PHONY: mutate
 mutate: $(MUTATE_DIR)/kills.tsv ## Count the random mutants of the RTL that the scenes kill

@@ -11,19 +11,17 @@ PROFILED_CORES := $(foreach board,$(BOARDS),$(call core_library,$(board)))
 $(VERILATED): $(call remember,$(BUILD_DIR)/flags/pgo,$(PGO))
 
 ifeq ($(PGO),1)
-ALL_PASSES := fold tighten specialise
 TRAINING_SCENES := $(BENCH_DIR)/tiles-sprites.yaml $(BENCH_DIR)/blended-tiles.yaml \
     $(patsubst %,vectors/%.yaml,depth-tree maze rle-cels)
 
 $(foreach board,$(BOARDS),$(eval $(call core_library,$(board)): $(call core_dir,$(board))/profiled))
-$(foreach board,$(BOARDS),$(call core_dir,$(board))/verilated): PASSES := $(ALL_PASSES)
 $(PROFILED_CORES): private CORE_PROFILE := -fprofile-use -Wno-missing-profile
 
 # The verdict does not matter here: wrong RTL still has to build.
 $(call core_dir,%)/profiled: TRAINING = $(BUILD_DIR)/training/$*
 $(call core_dir,%)/profiled: $(call core_dir,%)/verilated | $(HOST_PARTS) $(BENCH_SCENES)
 	$(Q)rm -rf $(TRAINING)
-	+$(Q)$(call with_other_cores,$(TRAINING),BOARDS=$* PASSES='$(ALL_PASSES)' RTL_OPT='$(RTL_OPT) -fprofile-generate' \
+	+$(Q)$(call with_other_cores,$(TRAINING),BOARDS=$* PASSES='$(PASSES)' RTL_OPT='$(RTL_OPT) -fprofile-generate' \
 	    LDFLAGS='$(LDFLAGS) -fprofile-generate')
 	$(call say,profile,$*)
 	$(Q)$(TRAINING)/wf16 run $(TRAINING_SCENES) --board $* --frames 1 --jobs 1 --allow-overrun \

@@ -22,6 +22,7 @@ jobs:
           name: check-failures
           path: |
             build/ci/tests/**/*.log
+            build/ci/suite
             build/ci/baseline
 
   random:

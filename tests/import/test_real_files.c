@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <unistd.h>
 
+#include "support/command.h"
 #include "workbench.h"
 
 #define TILED_EXAMPLES "/usr/share/doc/tiled/examples/"
@@ -28,22 +29,15 @@ START_TEST(an_example_of_tiled_runs_unedited) {
 }
 END_TEST
 
-// Inputs from outside the repository, where there are any. Tests reach them through a link called "inputs".
-static char *inputs;
-static glob_t images;
-
-static void link_inputs(void) {
-    ck_assert_int_eq(symlink(inputs, "inputs"), 0);
-}
-
 // Here marks and tile objects share a layer, so the reference is drawn from a copy without the marks.
 START_TEST(a_map_with_tile_objects_runs_unedited) {
-    const char *map = "inputs/tiled/orthogonal-outside.tmx";
+    const char *map = "outside.tmx";
+    expect_status(0, "zcat " TILED_EXAMPLES "orthogonal-outside.tmx.gz > outside.tmx");
     g_autofree char *text = scratch_read(map);
     g_autoptr(GRegex) mark =
         g_regex_new("<object (?![^>]*gid=)[^>]*?(/>|>.*?</object>)", G_REGEX_DOTALL, 0, NULL);
     g_autofree char *unmarked = g_regex_replace_literal(mark, text, -1, 0, "", 0, NULL);
-    ck_assert_int_eq(symlink("inputs/tiled/buch-outdoor.png", "buch-outdoor.png"), 0);
+    ck_assert_int_eq(symlink(TILED_EXAMPLES "buch-outdoor.png", "buch-outdoor.png"), 0);
     g_autoptr(image) reference = picture_from_tiled(workbench_write("unmarked.tmx", unmarked), "");
     assert_runs_like(map, reference, (leeway){.x = 80, .y = 16});
 }
@@ -58,9 +52,12 @@ static bool is_translucent(const image *picture) {
     return false;
 }
 
+// WF16_TEST_IMAGES can name others, as an absolute pattern.
+static glob_t images;
+
 // Tiled reads the image for the reference, as the image layer of a map.
 START_TEST(an_image_runs_from_both_memories) {
-    const char *path = strstr(images.gl_pathv[_i], "inputs/");
+    const char *path = images.gl_pathv[_i];
     ck_assert_int_eq(symlink(path, "art.png"), 0);
     const char *map = workbench_write_map(GRID(80, 80), "<imagelayer><image source='art.png'/></imagelayer>");
     g_autoptr(image) reference = picture_from_tiled(map, "");
@@ -70,13 +67,11 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("real files");
-    tcase_add_loop_test(scratch_case(suite, "examples of Tiled"), an_example_of_tiled_runs_unedited, 0, 2);
-    inputs = g_canonicalize_filename("../shared/inputs", NULL);
-    if (glob("../shared/inputs/*/*.png", 0, NULL, &images) == 0) {
-        TCase *tests = scratch_case(suite, "other inputs");
-        tcase_add_checked_fixture(tests, link_inputs, NULL);
-        tcase_add_test(tests, a_map_with_tile_objects_runs_unedited);
-        tcase_add_loop_test(tests, an_image_runs_from_both_memories, 0, (int)images.gl_pathc);
-    }
+    TCase *tests = scratch_case(suite, "real files");
+    const char *pattern = g_getenv("WF16_TEST_IMAGES");
+    glob(pattern != NULL ? pattern : TILED_EXAMPLES "*wall*.png", GLOB_NOCHECK, NULL, &images);
+    tcase_add_loop_test(tests, an_example_of_tiled_runs_unedited, 0, 2);
+    tcase_add_test(tests, a_map_with_tile_objects_runs_unedited);
+    tcase_add_loop_test(tests, an_image_runs_from_both_memories, 0, (int)images.gl_pathc);
     return suite;
 }

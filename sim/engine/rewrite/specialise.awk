@@ -15,7 +15,7 @@ function leaf_of(signal) {
 
 # The line, with constants for the listed signals that have not changed since the function began.
 function with_constants(line,    result, before, signal, choices) {
-    if (line ~ /while \(|\(vlSelf\)|\(vlSymsp/ && line !~ /VL_DEBUG_IF|\(vlSymsp->/) opaque = 1
+    if (line ~ /while \(|\((vlSelf|vlSymsp)[,)]|\(&vlSymsp/) opaque = 1
     if (line ~ /VL_ASSIGN/) by_reference = 1
     result = ""
     while (!opaque && match(line, /(vlSelf->|vlSymsp->TOP[A-Za-z0-9_]*\.)[A-Za-z0-9_]+/)) {

@@ -13,7 +13,7 @@ function split_statements(    i, line, rest, word) {
             variables[count] = " "
         }
         statements[count] = statements[count] line "\n"
-        if (line ~ /\(vlSelf\)/) barrier = 1
+        if (line ~ /\(vlSelf[,)]/) barrier = 1
         for (rest = line; match(rest, /[A-Za-z0-9_]+/); rest = substr(rest, RSTART + RLENGTH)) {
             word = substr(rest, RSTART, RLENGTH)
             if (word ~ /^([0-9]|TOP|vlS(elf|ymsp)$|[IQ]Data$|if$)/ || index(variables[count], " " word " ")) continue
