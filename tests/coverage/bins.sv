@@ -124,7 +124,7 @@ module core_bins
         .fetches_i   (`SLOT.u_texels.push_i && `SLOT.u_texels.lookup_i),
         .ddr3_i      (`SLOT.u_texels.pointer_i.ddr3),
         .format_i    (`SLOT.job.paint.format),
-        .shift_i     (`SLOT.job.shift),
+        .shift_i     (`SLOT.job.paint.format[2] ? '0 : `SLOT.job.shift),
         .inked_i     (`SLOT.u_painter.u_blend.inked_i),
         .mode_i      (`SLOT.u_painter.u_blend.mode_i),
         .pixel_i     (`SLOT.u_painter.u_blend.pixel_i.alpha),

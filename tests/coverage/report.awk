@@ -45,6 +45,17 @@ function exclusion_of(file, text,    e) {
     return 0
 }
 
+# Likewise for a bit, whose exclusion is the end of its signal's name, and FROM-TO or FROM-TO of EACH.
+function exclusion_of_bit(name,    e, at, span, bit) {
+    split(name, at, /[][]/)
+    for (e = 1; e <= exclusions; e++) {
+        split(excluded_text[e], span, /[- ]/)
+        bit = span[3] == "of" ? at[2] % span[4] : at[2] + 0
+        if (at[1] ~ ("(^|[.])" excluded_file[e] "$") && bit >= span[1] + 0 && bit <= span[2] + 0) return used[e] = e
+    }
+    return 0
+}
+
 function judge_lines(kind,    i, name, at, text, state) {
     for (i = 1; i <= items[kind]; i++) {
         split(name = order[kind, i], at, ":")
@@ -60,9 +71,9 @@ function judge_lines(kind,    i, name, at, text, state) {
 
 function judge_names(kind,    i, name, state) {
     for (i = 1; i <= items[kind]; i++) {
-        state = hits[kind, name = order[kind, i]] ? "hit" : "missed"
+        state = hits[kind, name = order[kind, i]] ? "hit" : kind == "toggles" && exclusion_of_bit(name) ? "excluded" : "missed"
         total[kind, state]++
-        if (kind == "bins" || state == "missed") page[kind] = page[kind] "<div class=" state ">" escaped(name) "</div>\n"
+        if (kind == "bins" || state != "hit") page[kind] = page[kind] "<div class=" state ">" escaped(name) "</div>\n"
         if (kind == "bins" && state == "missed") complain("never hit: " name)
     }
 }

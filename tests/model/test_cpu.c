@@ -137,6 +137,17 @@ START_TEST(the_raster_list_writes_before_its_row) {
     ck_assert_uint_eq(requests_of(WF16_REQUESTER_RASTER), 0);
 }
 
+START_TEST(a_skipped_row_still_runs_the_raster_list) {
+    poke(0x100, "00 00 04 00 11 00  FF FF");
+    set_long(WF16_GLOBAL_RASTER_LO, 0x100);
+    set(WF16_GLOBAL_RASTER, 1);
+    while (wf16_edge(&rig->core).row_starts != 0) {
+    }
+    wf16_skip_row(&rig->core, &rig->memory);
+    assert_entries(draw(1), 0x11);
+    ck_assert_uint_eq(requests_of(WF16_REQUESTER_RASTER), 0);
+}
+
 START_TEST(the_raster_list_makes_32_writes_a_row) {
     for (uint32_t i = 0; i < 33; i++) {
         poke_word(WF16_IN_DDR3 + 6 * i + 2, WF16_GLOBAL_BACKDROP);
@@ -242,6 +253,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, interrupts_are_sticky_and_masked);
     tcase_add_test(tests, a_cut_shows_the_backdrop_and_stays_reported_until_cleared);
     tcase_add_test(tests, the_raster_list_writes_before_its_row);
+    tcase_add_test(tests, a_skipped_row_still_runs_the_raster_list);
     tcase_add_test(tests, the_raster_list_makes_32_writes_a_row);
     tcase_add_loop_test(tests, the_crc_is_that_of_zlib, 0, 3);
     tcase_add_test(tests, signatures_follow_the_requests);
