@@ -36,6 +36,5 @@ END {
     printf "Survivors: %d equivalent, %d allowed by the specification, %d missed, %d unexplained\n",
         count["equivalent"], count["allowed"], count["missed"], count["unexplained"]
     rate("Killed, of all", 0)
-    rate("Killed, of those not equivalent", count["equivalent"])
-    exit rate("Killed, of those neither equivalent nor allowed (target 95%)", count["equivalent"] + count["allowed"]) < 95
+    exit rate("Killed, of those not equivalent (target 95%)", count["equivalent"]) < 95
 }

@@ -6,6 +6,8 @@
 #include "cli/scene_list.h"
 #include "random/random.h"
 
+enum { SHORT_ROWS = 40 };
+
 G_NORETURN static void refuse(const char *message) {
     g_printerr("%s\n", message);
     exit(EXIT_BAD_INPUT);
@@ -44,7 +46,7 @@ void suite_visit(char *const *arguments, suite_visitor *visit) {
         for (uint32_t i = 0; i < files + count; i++) {
             g_autoptr(stimulus) scene = i < files ? load(g_ptr_array_index(list.paths, i))
                                                   : random_scene(seed, first + i - files, BOARD_K2);
-            const bool is_long = scene->frames > 1 || scene->rows == 0;
+            const bool is_long = scene->frames > 1 || scene->rows == 0 || scene->rows > SHORT_ROWS;
             if (is_long == long_ones && !visit(scene)) {
                 return;
             }
