@@ -32,13 +32,15 @@ static bool has_room_in_queue(const history *model, const void *seen G_GNUC_UNUS
     return model->core.queued < WF16_QUEUE_WORDS;
 }
 
-// A write that waited for a boundary to make room belongs to the boundary after that one.
+// If the model has yet to take the edge that made room, the oracle holds the write until it has, and the CPU
+// waits.
 static void end_write_to_full_queue(bus_watch *self, uint64_t clock) {
     const uint64_t settles_at = self->rows->last_edge_clock + LAST_GRANT_WITHIN;
     if (clock > settles_at && !oracle_confirm(self->oracle, has_room_in_queue, NULL)) {
         judge_fail(self->judge, FAULT_BUS, "RDY did not hold a write to a full queue");
     }
-    oracle_write(self->oracle, self->place.offset, self->access.value, MAX(clock, settles_at));
+    oracle_write(self->oracle, self->place.offset, self->access.value, self->strobed_at);
+    self->quiet_until = settles_at;
 }
 
 void bus_watch_strobe(bus_watch *self, cpu_access access, uint64_t clock) {

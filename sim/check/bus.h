@@ -19,6 +19,7 @@ typedef struct {
     bool queue_full;  // so the write may be held, and the oracle learns of it only when it ends
     uint64_t strobed_at;
     uint64_t deadline;
+    uint64_t quiet_until;  // the next strobe comes after this clock
 } bus_watch;
 
 // A CPU access as a memory's port shows it.

@@ -12,7 +12,7 @@ static const wf16_core *model_of(const checker *self) {
 
 static void plan_cpu(checker *self, uint64_t clock) {
     if (!self->bus.busy) {
-        cpu_plan(&self->cpu, clock + 1, self->rows.drawing);
+        cpu_plan(&self->cpu, MAX(clock, self->bus.quiet_until) + 1, self->rows.drawing);
     }
 }
 

@@ -40,17 +40,15 @@ bool oracle_queue_may_be_full(const model_oracle *self) {
     return full;
 }
 
-static void write_in(const model_oracle *self, int first, int end) {
-    for (int i = first; i < end; i++) {
-        wf16_write(&self->histories[i]->core, self->held.offset, self->held.value);
-    }
+static bool write_in(const model_oracle *self, history *target) {
+    return wf16_write(&target->core, self->held.offset, self->held.value);
 }
 
 void oracle_flush(model_oracle *self) {
-    if (self->held.waiting) {
-        write_in(self, 0, self->count);
-        self->held.waiting = false;
+    for (int i = 0; self->held.waiting && i < self->count; i++) {
+        write_in(self, self->histories[i]);
     }
+    self->held.waiting = false;
 }
 
 void oracle_write(model_oracle *self, uint32_t offset, uint8_t value, uint64_t clock) {
@@ -120,10 +118,12 @@ static int branch(model_oracle *self, uint64_t edge_clock) {
 
 void oracle_edge(model_oracle *self, uint64_t edge_clock) {
     const int early = self->held.waiting ? branch(self, edge_clock) : 0;
-    write_in(self, 0, early);
     for (int i = 0; i < self->count; i++) {
-        self->histories[i]->events = wf16_edge(&self->histories[i]->core);
-        self->histories[i]->write_follows = self->held.waiting && i >= early;
+        history *each = self->histories[i];
+        // A write that finds the queue full waits for the edge to make room.
+        const bool written = i < early && write_in(self, each);
+        each->write_follows = self->held.waiting && !written;
+        each->events = wf16_edge(&each->core);
     }
     self->held.waiting = false;
 }
@@ -169,7 +169,7 @@ void oracle_draw(model_oracle *self, const wf16_memory *memory, int cut_pixels) 
             wf16_cut_row(&each->core, &each->rows[events.row_due % WF16_ROW_BUFFERS], cut_pixels);
         }
         if (each->write_follows) {
-            write_in(self, i, i + 1);
+            write_in(self, each);
         }
     }
     merge_twins(self);

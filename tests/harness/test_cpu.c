@@ -81,6 +81,21 @@ START_TEST(a_full_queue_holds_the_cpu) {
     ck_assert_uint_gt(stage_expect(scene, FAULT_NONE).result.totals.cpu_accesses, 6000);
 }
 
+// The row and the phase move the CPU's cycles against the edge that makes room.
+START_TEST(no_write_is_lost_when_a_full_queue_lets_go) {
+    enum { WORDS = 2048, ROWS = 32 };
+    g_autoptr(stimulus) scene = stage_new(BOARD_JR2, ROWS);
+    const uint32_t row = 1 + (uint32_t)_i % 16;
+    scene->allow_late = true;
+    scene->clock_phase_ps = 13000U * ((uint32_t)_i / 16);
+    stage_set(scene, AT_START, GLOBAL(MODE), WF16_PUT(WF16_CANVAS_320X200, WF16_GLOBAL_MODE_CANVAS));
+    for (uint32_t i = 0; i < WORDS; i++) {
+        stage_write(scene, BEFORE_ROW(row), WF16_REGISTERS + WF16_CLUT_BASE + 2 * i + 1, 1);
+    }
+    stage_read(scene, BEFORE_ROW(row), WF16_REGISTERS + WF16_CLUT_BASE, 2 * WORDS);
+    ck_assert_uint_ge(stage_expect(scene, FAULT_NONE).result.totals.register_reads, WORDS);
+}
+
 START_TEST(writes_that_cannot_be_in_time_are_bad_input) {
     g_autoptr(stimulus) scene = stage_new(BOARD_JR2, FEW_ROWS);
     for (uint32_t i = 0; i < 256; i++) {
@@ -201,6 +216,7 @@ Suite *test_suite(void) {
     tcase_add_test(writes, writes_reach_the_first_and_last_rows);
     tcase_add_loop_test(writes, no_write_is_lost_at_the_full_rate, 0, 2);
     tcase_add_loop_test(writes, a_full_queue_holds_the_cpu, 0, 2);
+    tcase_add_loop_test(writes, no_write_is_lost_when_a_full_queue_lets_go, 0, 48);
     tcase_add_test(writes, writes_that_cannot_be_in_time_are_bad_input);
     TCase *memories = tcase_create("memories");
     tcase_add_loop_test(memories, both_memories_are_read_and_written, 0, 2);
