@@ -16,17 +16,15 @@ function renumbered(line,    result, word) {
     return result line
 }
 
-function rewritten(    key, line, i) {
-    key = type
+function rewritten(    key, plain, i) {
     count = 0
     split("", numbers)
     for (i = 1; i <= line_count; i++) {
         if (lines[i] ~ /Assertion failed in/) gsub(/\[[0-9]+\]/, "[*]", lines[i])
-        if (lines[i] ~ /VL_DEBUG_IF/) continue
-        line = renumbered(lines[i])
-        gsub(/[ \t]/, "", line)
-        key = key line
+        plain[i] = lines[i] ~ /VL_DEBUG_IF/ ? "" : renumbered(lines[i])
+        gsub(/[ \t]/, "", plain[i])
     }
+    key = type joined(plain, 1, line_count, "")
     if (key in first) return head "\n    void " first[key] "(" type ");\n    " first[key] "(vlSelf);\n}\n"
     first[key] = name
     return head "\n" body() "}\n"

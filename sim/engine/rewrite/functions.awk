@@ -1,14 +1,20 @@
 # Rewrites Verilator's C++ files in place, a function at a time. The script that follows this one defines
 # rewritten(), which returns the new text of the function `name`, from `head`, `type` and `lines[1..line_count]`.
 
-function body(    text, i) {
-    for (i = 1; i <= line_count; i++) text = text lines[i] "\n"
-    return text
+# By halves, since appending a line at a time takes minutes on a large core.
+function joined(parts, from, to, after,    middle) {
+    if (from >= to) return from == to ? parts[from] after : ""
+    middle = int((from + to) / 2)
+    return joined(parts, from, middle, after) joined(parts, middle + 1, to, after)
+}
+
+function body() {
+    return joined(lines, 1, line_count, "\n")
 }
 
 function finish_file() {
-    if (file != "") { printf "%s", kept > file; close(file) }
-    kept = ""
+    if (file != "") { printf "%s", joined(kept, 1, kept_count, "") > file; close(file) }
+    kept_count = 0
 }
 
 FNR == 1 { finish_file(); file = FILENAME }
@@ -22,8 +28,8 @@ FNR == 1 { finish_file(); file = FILENAME }
     next
 }
 
-head != "" && $0 == "}" { kept = kept rewritten(); head = ""; next }
+head != "" && $0 == "}" { kept[++kept_count] = rewritten(); head = ""; next }
 head != "" { lines[++line_count] = $0; next }
-{ kept = kept $0 "\n" }
+{ kept[++kept_count] = $0 "\n" }
 
 END { finish_file() }

@@ -44,13 +44,14 @@ function rewritten(    copy, text, choices, count, i) {
     split("", changed)
     split("", tested)
     for (i = 1; i <= line_count; i++) {
-        copy = copy with_constants(lines[i]) "\n"
+        copy[i] = with_constants(lines[i])
         statement_begins = lines[i] ~ /[;{}] *$|\/\//
         if (statement_begins) by_reference = 0
     }
     if (name !~ /nba_sequent/ || unusual selector == "") return head "\n" body() "}\n"
 
-    text = "template <IData selector> __attribute__((noinline)) static void " name "_usual(" type " vlSelf) {\n" copy "}\n" \
+    text = "template <IData selector> __attribute__((noinline)) static void " name "_usual(" type " vlSelf) {\n" \
+        joined(copy, 1, line_count, "\n") "}\n" \
         "__attribute__((noinline)) static void " name "_any(" type " vlSelf) {\n" body() "}\n" \
         head "\n    auto* const vlSymsp VL_ATTR_UNUSED = vlSelf->vlSymsp;\n    if ((0" unusual ") == 0) {\n"
     count = split(selector == "" ? "0" : usual[leaf_of(selector)], choices)

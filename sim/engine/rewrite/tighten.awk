@@ -40,7 +40,7 @@ function slide(k, step,    text, named, words, word_count) {
     variables[k] = named
 }
 
-function rewritten(    k, text) {
+function rewritten(    k) {
     barrier = first = 0
     split_statements()
     for (k = 1; k <= count; k++) if (statements[k] ~ /^    \/\/ Body/) first = k
@@ -48,6 +48,5 @@ function rewritten(    k, text) {
         for (k = count; k > first; k--) if (statements[k] ~ /^    __Vdly[^;{]*;\n$/) slide(k, 1)
         for (k = first + 1; k <= count; k++) if (statements[k] ~ /^    (if \(__Vdlyvset|vlSelf->[^;{]*= __Vdly__[^ ;]*;\n$)/) slide(k, -1)
     }
-    for (k = 1; k <= count; k++) text = text statements[k]
-    return head "\n" text "}\n"
+    return head "\n" joined(statements, 1, count, "") "}\n"
 }
