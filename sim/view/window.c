@@ -9,7 +9,7 @@
 // clang-format off
 #define EACH_SDL_FUNCTION(visit) \
     visit(Init) visit(Quit) visit(GetError) visit(SetHint) visit(GetCurrentVideoDriver) \
-    visit(CreateWindow) visit(DestroyWindow) visit(SetWindowTitle) visit(WaitEventTimeout) \
+    visit(CreateWindow) visit(DestroyWindow) visit(SetWindowTitle) visit(PollEvent) \
     visit(CreateRenderer) visit(DestroyRenderer) visit(RenderSetLogicalSize) \
     visit(RenderClear) visit(RenderCopy) visit(RenderPresent) \
     visit(CreateTexture) visit(DestroyTexture) visit(UpdateTexture)
@@ -135,10 +135,25 @@ static user_input input_of_click(const window *self, const SDL_MouseButtonEvent 
                         click->y};
 }
 
+// SDL's own wait wakes itself through a second connection to X. That message can arrive after the window has
+// closed, and Xlib then ends the program with status 1.
+static bool next_event(SDL_Event *event, int milliseconds) {
+    enum { NAP_US = 4000 };
+    const gint64 deadline = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
+    while (sdl.PollEvent(event) == 0) {
+        const gint64 left = deadline - g_get_monotonic_time();
+        if (left <= 0) {
+            return false;
+        }
+        g_usleep((gulong)MIN(left, NAP_US));
+    }
+    return true;
+}
+
 user_input window_next_input(window *self, int milliseconds) {
     user_input input = {.kind = INPUT_NONE};
     SDL_Event event;
-    for (; input.kind == INPUT_NONE && sdl.WaitEventTimeout(&event, milliseconds) != 0; milliseconds = 0) {
+    for (; input.kind == INPUT_NONE && next_event(&event, milliseconds); milliseconds = 0) {
         if (event.type == SDL_QUIT) {
             input.kind = INPUT_QUIT;
         } else if (event.type == SDL_KEYDOWN) {

@@ -112,8 +112,8 @@ static void close_view(int status) {
     waitpid(viewer, &outcome, 0);
     kill(server, SIGTERM);
     waitpid(server, NULL, 0);
-    ck_assert(WIFEXITED(outcome));
-    ck_assert_int_eq(WEXITSTATUS(outcome), status);
+    ck_assert_msg(WIFEXITED(outcome) && WEXITSTATUS(outcome) == status,
+                  "it ended with %#x, not status %d: %.1500s", outcome, status, expect_status(0, "cat log"));
 }
 
 // Stepping back stops at frame 0.
